@@ -1,0 +1,53 @@
+//! Tower of Hanoi (BOJ 1914, BOJ 11729, CSES 2165): reads N and prints 2^N - 1,
+//! then for N <= 20 the moves from peg 1 to peg 3.
+
+use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
+
+use crate::tower::{Peg, Stack, Tower};
+
+/// The count is a `u128`.
+const MAX_DISKS: usize = 128;
+const MAX_LISTED_DISKS: usize = 20;
+const MAX_INPUT_BYTES: u64 = 4096;
+
+fn main() {
+    match read_disks().and_then(write_answer) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            let _ = writeln!(io::stderr(), "{error}");
+            std::process::exit(2);
+        }
+        _ => {}
+    }
+}
+
+fn read_disks() -> io::Result<usize> {
+    let mut input: io::Take<_> = io::stdin().lock().take(MAX_INPUT_BYTES);
+    let mut text: String = String::new();
+    let is_padding = |c: char| -> bool { c.is_whitespace() || c == '\u{feff}' };
+    while text.chars().all(is_padding) && input.read_line(&mut text)? > 0 {}
+    let is_whole: bool = text.ends_with('\n') || input.limit() > 0;
+    match text.trim_matches(is_padding).parse() {
+        Ok(disks) if is_whole && disks <= MAX_DISKS => Ok(disks),
+        _ => Err(io::Error::new(
+            ErrorKind::InvalidInput,
+            format!("expected a short line with N, a whole number from 0 to {MAX_DISKS}"),
+        )),
+    }
+}
+
+fn write_answer(disks: usize) -> io::Result<()> {
+    let mut output: BufWriter<_> = blocks::buffered(io::stdout().lock());
+    let count: u128 = (0..disks).fold(0, |count, _| 2 * count + 1);
+    writeln!(output, "{count}")?;
+    if disks <= MAX_LISTED_DISKS {
+        let stack: Stack = Stack::new(Tower::new(disks, Peg::One, Peg::Three));
+        blocks::write_moves(stack, &mut output)?;
+    }
+    output.flush()
+}
+
+#[path = "../src/tower.rs"]
+mod tower;
+
+#[path = "../src/blocks.rs"]
+mod blocks;

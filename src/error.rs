@@ -1,0 +1,29 @@
+//! Refusals, and how other people's text is shown inside them.
+
+use std::fmt;
+
+/// The most characters of one text that a message shows.
+pub const EXCERPT_LENGTH: usize = 48;
+
+/// Why a request was refused. It prints as one line for a person to read.
+#[derive(Clone, Debug)]
+pub struct Error(pub(crate) String);
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// `text`, safe to print on one line. A long one keeps both ends, where paths and numbers differ.
+pub fn excerpt(text: &str) -> String {
+    let length: usize = text.chars().count();
+    if length <= EXCERPT_LENGTH {
+        return text.escape_debug().to_string();
+    }
+    let head: String = text.chars().take(EXCERPT_LENGTH / 2).collect();
+    let tail: String = text.chars().skip(length - EXCERPT_LENGTH / 2).collect();
+    format!("{}...{}", head.escape_debug(), tail.escape_debug())
+}

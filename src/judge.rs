@@ -1,0 +1,75 @@
+//! The judges' problem: its limits, reading N, and writing the answer.
+
+use std::io::{self, BufWriter, Read, Write};
+use std::num::IntErrorKind;
+
+use num_bigint::BigUint;
+use num_traits::One;
+
+use crate::blocks;
+use crate::error::{Error, excerpt};
+use crate::text::Decoder;
+use crate::tower::{Peg, Stack, Tower};
+
+const MAX_DISKS: usize = 1_000_000;
+/// Above this many disks the answer is the count alone.
+pub const MAX_LISTED_DISKS: usize = 20;
+const MAX_INPUT_BYTES: usize = 4096;
+
+pub fn parse_disks(text: &str) -> Result<usize, Error> {
+    let rule: String = match text.parse::<usize>() {
+        Ok(disks @ ..=MAX_DISKS) => return Ok(disks),
+        Err(error) if *error.kind() != IntErrorKind::PosOverflow => {
+            format!("one whole number from 0 to {MAX_DISKS}")
+        }
+        _ => format!("at most {MAX_DISKS}"),
+    };
+    Err(Error(format!("N must be {rule}")))
+}
+
+/// Reads N from the first line that is not blank, and returns as soon as that line ends.
+pub fn read_disks(input: impl Read) -> Result<usize, Error> {
+    let line: String = first_line(input)?;
+    match line.trim() {
+        "" => Err(Error(
+            "expected N, the number of disks, but the input is empty".into(),
+        )),
+        text => parse_disks(text).map_err(|rule| Error(format!("{rule}, not '{}'", excerpt(text)))),
+    }
+}
+
+#[expect(clippy::unbuffered_bytes, reason = "later lines must stay unread")]
+fn first_line(input: impl Read) -> Result<String, Error> {
+    let mut decoder: Decoder = Decoder::new();
+    let mut text: String = String::new();
+    for (index, byte) in input.bytes().enumerate() {
+        let byte: u8 = byte.map_err(|reason| Error(format!("cannot read N: {reason}")))?;
+        if index == MAX_INPUT_BYTES {
+            let rule: String = format!("must end within the first {MAX_INPUT_BYTES} bytes");
+            return Err(Error(format!("the line with N {rule} of the input")));
+        }
+        decoder.decode(&[byte], &mut text);
+        if text.ends_with(['\n', '\r']) && !text.trim().is_empty() {
+            return Ok(text);
+        }
+    }
+    decoder.decode(&[], &mut text);
+    Ok(text)
+}
+
+pub fn move_count(disks: usize) -> BigUint {
+    (BigUint::one() << disks) - BigUint::one()
+}
+
+/// The moves that the answer lists: none above [`MAX_LISTED_DISKS`].
+pub fn listed_moves(disks: usize) -> Stack {
+    let height: usize = if disks <= MAX_LISTED_DISKS { disks } else { 0 };
+    Stack::new(Tower::new(height, Peg::One, Peg::Three))
+}
+
+pub fn write_answer(disks: usize, output: impl Write) -> io::Result<()> {
+    let mut output: BufWriter<_> = blocks::buffered(output);
+    writeln!(output, "{}", move_count(disks))?;
+    blocks::write_moves(listed_moves(disks), &mut output)?;
+    output.flush()
+}

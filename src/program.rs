@@ -1,0 +1,60 @@
+//! Streams in, exit code out. The one place that touches the process and classifies failures.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::cli::{self, Cli, Command};
+use crate::error::Error;
+use crate::{judge, submission};
+
+const TROUBLE: u8 = 2;
+
+/// Runs the `hanoi` command on this process's arguments and standard streams.
+pub fn run() -> ExitCode {
+    execute().unwrap_or_else(|error| {
+        // If standard error fails too, the exit code is all that is left to tell with.
+        let _ = writeln!(io::stderr(), "hanoi: {error}");
+        ExitCode::from(TROUBLE)
+    })
+}
+
+fn execute() -> Result<ExitCode, Error> {
+    let mut output: File = unbuffered(io::stdout())?;
+    let command: Option<Command> = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(error) if error.use_stderr() => return Err(cli::usage_error(error)),
+        Err(help) => return finish(write!(output, "{help}"), ExitCode::SUCCESS),
+    };
+    let written: io::Result<()> = match command {
+        None => judge::write_answer(judge::read_disks(unbuffered(io::stdin())?)?, output),
+        Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
+    };
+    finish(written, ExitCode::SUCCESS)
+}
+
+/// A reader that closed the pipe has all that it wants. Any other failed write lost output.
+fn finish(written: io::Result<()>, code: ExitCode) -> Result<ExitCode, Error> {
+    match written {
+        Err(reason) if reason.kind() != ErrorKind::BrokenPipe => {
+            Err(Error(format!("cannot write the output: {reason}")))
+        }
+        _ => Ok(code),
+    }
+}
+
+/// A standard stream as a plain file. `Stdout` splits writes at line ends, `Stdin` reads ahead,
+/// and both hide the error of a stream that was opened the wrong way round.
+fn unbuffered(
+    #[cfg(unix)] stream: impl std::os::fd::AsFd,
+    #[cfg(windows)] stream: impl std::os::windows::io::AsHandle,
+) -> Result<File, Error> {
+    #[cfg(unix)]
+    let copy: io::Result<_> = stream.as_fd().try_clone_to_owned();
+    #[cfg(windows)]
+    let copy: io::Result<_> = stream.as_handle().try_clone_to_owned();
+    copy.map(File::from)
+        .map_err(|reason| Error(format!("cannot use a standard stream: {reason}")))
+}

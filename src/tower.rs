@@ -1,0 +1,111 @@
+//! The recursion as an explicit stack: O(N) memory, amortised O(1) time a move.
+
+use std::fmt;
+
+/// One of the three pegs. It prints as `1`, `2` or `3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Peg {
+    /// The left peg.
+    One,
+    /// The middle peg.
+    Two,
+    /// The right peg.
+    Three,
+}
+
+impl Peg {
+    pub(crate) const ALL: [Peg; 3] = [Peg::One, Peg::Two, Peg::Three];
+
+    pub(crate) fn digit(self) -> u8 {
+        b'1' + self as u8
+    }
+}
+
+impl fmt::Display for Peg {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(self.digit()).fmt(formatter)
+    }
+}
+
+/// One disk going from one peg to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The disk's size: 1 is the smallest.
+    pub disk: usize,
+    /// The peg that it leaves.
+    pub from: Peg,
+    /// The peg that it lands on.
+    pub to: Peg,
+}
+
+/// The smallest `height` disks going together to another peg, in 2^height - 1 moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Tower {
+    pub height: usize,
+    pub from: Peg,
+    pub to: Peg,
+}
+
+impl Tower {
+    pub fn new(height: usize, from: Peg, to: Peg) -> Tower {
+        Tower { height, from, to }
+    }
+
+    /// The recursive rule: clear the largest disk, move it, cover it again. Needs a height above 0.
+    pub fn parts(self) -> (Tower, Move, Tower) {
+        let (disk, from, to) = (self.height, self.from, self.to);
+        let spare: Peg = Peg::ALL[3 - from as usize - to as usize];
+        (
+            Tower::new(disk - 1, from, spare),
+            Move { disk, from, to },
+            Tower::new(disk - 1, spare, to),
+        )
+    }
+}
+
+/// The work that is left: a tower, then a move, then a tower, and so on. Towers may be empty.
+#[derive(Clone, Debug)]
+pub struct Stack {
+    /// What comes first.
+    pub top: Tower,
+    /// What follows it, latest first.
+    pub below: Vec<(Move, Tower)>,
+}
+
+impl Stack {
+    pub fn new(top: Tower) -> Stack {
+        let below: Vec<(Move, Tower)> = Vec::new();
+        Stack { top, below }
+    }
+
+    /// Puts `tower` and the move after it ahead of all other work.
+    pub fn push(&mut self, tower: Tower, then: Move) {
+        self.below.push((then, self.top));
+        self.top = tower;
+    }
+
+    /// Drops the top tower and returns the move after it. The last tower has none, and stays.
+    pub fn pop(&mut self) -> Option<Move> {
+        let (then, tower) = self.below.pop()?;
+        self.top = tower;
+        Some(then)
+    }
+
+    /// Replaces the top tower with its three parts.
+    pub fn split(&mut self) {
+        let (clear, largest, cover) = self.top.parts();
+        self.top = cover;
+        self.push(clear, largest);
+    }
+}
+
+impl Iterator for Stack {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        while self.top.height > 0 {
+            self.split();
+        }
+        self.pop()
+    }
+}
