@@ -1,0 +1,76 @@
+//! The printed submission, compiled alone as a judge would. `HANOI_RUSTC` names another compiler.
+
+mod common;
+
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+use common::*;
+
+fn rustc() -> PathBuf {
+    env::var_os("HANOI_RUSTC").map_or("rustc".into(), PathBuf::from)
+}
+
+fn editions() -> &'static [&'static str] {
+    let version = feed(piped(rustc()).arg("--version"), "").exits(0);
+    let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
+    // Edition 2024 came with Rust 1.85. A bare `rustc Main.rs` means 2015.
+    match minor {
+        ..85 => &["2015", "2018", "2021"],
+        85.. => &["2015", "2018", "2021", "2024"],
+    }
+}
+
+fn compile(name: &str, edition: &str) -> PathBuf {
+    let folder = scratch(&format!("submission-{name}-{edition}"));
+    let (source, program) = (folder.join("Main.rs"), folder.join("Main"));
+    fs::write(&source, feed(&mut hanoi("submission"), "").exits(0)).unwrap();
+    let flags = ["-O", "-D", "warnings", "--edition", edition, "-o"];
+    feed(piped(rustc()).args(flags).args([&program, &source]), "").exits(0);
+    program
+}
+
+#[test]
+fn it_is_small_and_holds_the_engine() {
+    let source = feed(&mut hanoi("submission"), "").exits(0);
+    assert!(source.len() < 10_000, "{} bytes", source.len());
+    let squeezed = |text: &str| text.replace([' ', '\n'], "");
+    for module in [
+        include_str!("../src/tower.rs"),
+        include_str!("../src/blocks.rs"),
+    ] {
+        assert!(squeezed(&source).contains(&squeezed(module)));
+    }
+}
+
+#[test]
+fn it_agrees_with_the_binary_on_every_edition() {
+    let programs: Vec<_> = editions()
+        .iter()
+        .map(|edition| compile("answers", edition))
+        .collect();
+    for disks in 0..=128 {
+        let input = format!("{disks}\n");
+        let expected = feed(&mut hanoi(""), &input).exits(0);
+        for program in &programs {
+            let answer = feed(&mut piped(program), &input).exits(0);
+            assert!(answer == expected, "{program:?}, N = {disks}");
+        }
+    }
+}
+
+#[test]
+fn it_reads_loose_input_and_fails_with_a_message() {
+    let program = compile("streams", "2021");
+    for input in ["3", "\u{feff}3\r\n", "\n 3 \n\n"] {
+        assert_eq!(feed(&mut piped(&program), input).exits(0), SAMPLE);
+    }
+    assert_eq!(type_into(&mut piped(&program), b"3\n").exits(0), SAMPLE);
+    for input in ["", "129\n", "-1\n", "3 4\n", &format!("{:>4098}", "12\n")] {
+        feed(&mut piped(&program), input).is_trouble("from 0 to 128");
+    }
+    feed_from(&mut piped(&program), io::repeat(b'\n')).is_trouble("from 0 to 128");
+    feed(piped(&program).stdout(closed_pipe()), "20\n").exits(0);
+    #[cfg(target_os = "linux")]
+    feed(piped(&program).stdout(full_disk()), "3\n").is_trouble("No space left");
+}
