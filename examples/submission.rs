@@ -3,6 +3,7 @@
 
 use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
 
+use crate::blocks::Listing;
 use crate::tower::{Peg, Stack, Tower};
 
 /// The count is a `u128`.
@@ -41,7 +42,7 @@ fn write_answer(disks: usize) -> io::Result<()> {
     writeln!(output, "{count}")?;
     if disks <= MAX_LISTED_DISKS {
         let stack: Stack = Stack::new(Tower::new(disks, Peg::One, Peg::Three));
-        blocks::write_moves(stack, &mut output)?;
+        blocks::write_moves(stack, Listing::default(), &mut output)?;
     }
     output.flush()
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The most characters of one text that a message shows.
-pub const EXCERPT_LENGTH: usize = 48;
+const EXCERPT_LENGTH: usize = 48;
 
 /// Why a request was refused. It prints as one line for a person to read.
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ use std::num::IntErrorKind;
 use num_bigint::BigUint;
 use num_traits::One;
 
-use crate::blocks;
+use crate::blocks::{self, Listing};
 use crate::error::{Error, excerpt};
 use crate::text::Decoder;
 use crate::tower::{Peg, Stack, Tower};
@@ -70,6 +70,6 @@ pub fn listed_moves(disks: usize) -> Stack {
 pub fn write_answer(disks: usize, output: impl Write) -> io::Result<()> {
     let mut output: BufWriter<_> = blocks::buffered(output);
     writeln!(output, "{}", move_count(disks))?;
-    blocks::write_moves(listed_moves(disks), &mut output)?;
+    blocks::write_moves(listed_moves(disks), Listing::default(), &mut output)?;
     output.flush()
 }

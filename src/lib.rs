@@ -1,12 +1,45 @@
-//! An exact, fast Tower of Hanoi solver.
+//! Shortest routes between any two positions of the Tower of Hanoi: how long they are, their
+//! moves from any point on, and the towers along the way.
+//!
+//! ```
+//! use hanoi::{BigUint, Listing, Move, Peg, Position, Route};
+//!
+//! let route = Route::new(&Position::parse("1", 3)?, &Position::parse("3", 3)?)?;
+//! assert_eq!(route.length(), BigUint::from(7u8));
+//!
+//! let rest = route.skip(&BigUint::from(4u8))?;
+//! assert_eq!(rest.start().to_string(), "223");
+//! assert!(rest.start().picture()?.contains("[=2=]   [==3==]"));
+//!
+//! let fifth = Move { disk: 1, from: Peg::Two, to: Peg::One };
+//! assert_eq!(rest.clone().moves().next(), Some(fifth));
+//!
+//! let mut text = Vec::new();
+//! rest.write_moves(Listing { limit: Some(2), with_disks: false }, &mut text)?;
+//! assert_eq!(text, b"2 1\n2 3\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
 
 mod blocks;
 mod cli;
+mod draw;
 mod error;
 mod judge;
+mod picture;
+mod position;
+mod powers;
 mod program;
+mod route;
 mod submission;
 mod text;
 mod tower;
 
+pub use blocks::Listing;
+pub use error::Error;
+pub use num_bigint::BigUint;
+pub use position::Position;
 pub use program::run;
+pub use route::Route;
+pub use tower::{Move, Peg};

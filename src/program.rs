@@ -1,14 +1,18 @@
 //! Streams in, exit code out. The one place that touches the process and classifies failures.
 
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
 
+use crate::blocks::Listing;
 use crate::cli::{self, Cli, Command};
 use crate::error::Error;
-use crate::{judge, submission};
+use crate::route::Route;
+use crate::{draw, judge, submission};
 
 const TROUBLE: u8 = 2;
 
@@ -31,8 +35,39 @@ fn execute() -> Result<ExitCode, Error> {
     let written: io::Result<()> = match command {
         None => judge::write_answer(judge::read_disks(unbuffered(io::stdin())?)?, output),
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
+        Some(Command::Count(route)) => print_line(route.plan()?.length(), output),
+        Some(Command::Moves {
+            route,
+            window,
+            with_disks,
+        }) => {
+            let limit: Option<u64> = window.limit();
+            let rest: Route = route.plan()?.skip(&window.skip)?;
+            rest.write_moves(Listing { limit, with_disks }, output)
+        }
+        Some(Command::State { route, after }) => {
+            print_line(route.plan()?.skip(&after)?.start(), output)
+        }
+        Some(Command::Draw {
+            route,
+            window,
+            delay,
+        }) => {
+            let frames: Vec<String> = draw::frames(route.plan()?, &window.skip, window.limit())?;
+            let in_place: bool = delay.is_some() && output.is_terminal();
+            draw::play(
+                &frames,
+                Duration::from_millis(delay.unwrap_or(0)),
+                in_place,
+                output,
+            )
+        }
     };
     finish(written, ExitCode::SUCCESS)
+}
+
+fn print_line(value: impl Display, mut output: File) -> io::Result<()> {
+    output.write_all(format!("{value}\n").as_bytes())
 }
 
 /// A reader that closed the pipe has all that it wants. Any other failed write lost output.

@@ -19,6 +19,11 @@ impl Peg {
     pub(crate) fn digit(self) -> u8 {
         b'1' + self as u8
     }
+
+    /// The peg that is neither of two different pegs.
+    pub(crate) fn third(self, other: Peg) -> Peg {
+        Peg::ALL[3 - self as usize - other as usize]
+    }
 }
 
 impl fmt::Display for Peg {
@@ -53,8 +58,8 @@ impl Tower {
 
     /// The recursive rule: clear the largest disk, move it, cover it again. Needs a height above 0.
     pub fn parts(self) -> (Tower, Move, Tower) {
-        let (disk, from, to) = (self.height, self.from, self.to);
-        let spare: Peg = Peg::ALL[3 - from as usize - to as usize];
+        let (disk, from, to): (usize, Peg, Peg) = (self.height, self.from, self.to);
+        let spare: Peg = from.third(to);
         (
             Tower::new(disk - 1, from, spare),
             Move { disk, from, to },
@@ -86,14 +91,14 @@ impl Stack {
 
     /// Drops the top tower and returns the move after it. The last tower has none, and stays.
     pub fn pop(&mut self) -> Option<Move> {
-        let (then, tower) = self.below.pop()?;
+        let (then, tower): (Move, Tower) = self.below.pop()?;
         self.top = tower;
         Some(then)
     }
 
     /// Replaces the top tower with its three parts.
     pub fn split(&mut self) {
-        let (clear, largest, cover) = self.top.parts();
+        let (clear, largest, cover): (Tower, Move, Tower) = self.top.parts();
         self.top = cover;
         self.push(clear, largest);
     }

@@ -12,6 +12,11 @@ const WRITERS: &[(&str, &str)] = &[
     ("--help", ""),
     ("--version", ""),
     ("submission", ""),
+    ("count 3", ""),
+    ("moves 3", ""),
+    ("moves 1000", ""),
+    ("state 3 --after 4", ""),
+    ("draw 3", ""),
 ];
 
 #[test]

@@ -135,3 +135,16 @@ pub fn naive_answer(disks: usize) -> String {
     let listed = if disks <= 20 { disks } else { 0 };
     format!("{count}\n{}", naive_moves(listed, 1, 3))
 }
+
+/// A seeded linear congruential generator, with Knuth's MMIX constants.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self
+            .0
+            .wrapping_mul(6364136223846793005)
+            .wrapping_add(1442695040888963407);
+        (self.0 >> 33) as usize % bound
+    }
+}

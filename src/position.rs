@@ -1,0 +1,81 @@
+//! Which peg each disk is on.
+
+use std::fmt;
+
+use crate::error::Error;
+use crate::tower::{Move, Peg};
+
+/// The peg of each disk, smallest disk first. It prints as one digit to a disk.
+///
+/// Disks on a peg can lie in one order only, so every list of pegs is a legal position.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pegs: Vec<Peg>,
+}
+
+impl Position {
+    /// Reads one digit for each of `disks` disks, or a single digit for all of them.
+    ///
+    /// # Errors
+    /// On a character other than `1`, `2` and `3`, or on any other length.
+    pub fn parse(text: &str, disks: usize) -> Result<Position, Error> {
+        let peg = |(index, digit): (usize, char)| -> Result<Peg, Error> {
+            parse_peg(digit).ok_or_else(|| {
+                let place: usize = index + 1;
+                Error(format!(
+                    "expected peg 1, 2 or 3, found {digit:?} at character {place}"
+                ))
+            })
+        };
+        let pegs: Vec<Peg> = text
+            .chars()
+            .enumerate()
+            .map(peg)
+            .collect::<Result<_, _>>()?;
+        match pegs.len() {
+            1 => Ok(Position::from(vec![pegs[0]; disks])),
+            found if found == disks => Ok(Position::from(pegs)),
+            found => Err(Error(format!(
+                "expected one digit for each disk (N = {disks}) or one for all, found {found} digits"
+            ))),
+        }
+    }
+
+    /// The peg of each disk, smallest disk first.
+    pub fn pegs(&self) -> &[Peg] {
+        &self.pegs
+    }
+
+    /// The disks on `peg`, from the top down.
+    pub(crate) fn disks_on(&self, peg: Peg) -> impl DoubleEndedIterator<Item = usize> {
+        (1..=self.pegs.len()).filter(move |disk| self.pegs[disk - 1] == peg)
+    }
+
+    /// Makes a move that is known to be legal.
+    pub(crate) fn apply(&mut self, step: Move) {
+        self.pegs[step.disk - 1] = step.to;
+    }
+}
+
+impl From<Vec<Peg>> for Position {
+    fn from(pegs: Vec<Peg>) -> Position {
+        Position { pegs }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits: String = self
+            .pegs
+            .iter()
+            .map(|peg| char::from(peg.digit()))
+            .collect();
+        formatter.pad(&digits)
+    }
+}
+
+pub fn parse_peg(digit: char) -> Option<Peg> {
+    Peg::ALL
+        .into_iter()
+        .find(|peg| char::from(peg.digit()) == digit)
+}
