@@ -1,7 +1,9 @@
 //! The commands and flags, and usage errors on one line.
 
+use std::path::PathBuf;
+
 use clap::error::{ContextKind, ContextValue};
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgAction, Args, Parser, Subcommand};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
@@ -14,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   echo 3 | hanoi                        the count, then the moves
   hanoi submission > Main.rs            one file to send to a judge
+  echo 20 | ./a.out | hanoi check 20    where your own output goes wrong
   hanoi count 3 --from 112 --to 221     the distance between two positions
   hanoi moves 60 --skip 999 --limit 1   move 1000 of 60 disks
   hanoi state 3 --after 4               where the disks are after 4 moves
@@ -34,6 +37,11 @@ pub struct Cli {
 pub enum Command {
     /// Print the solver as one Rust file that needs no crates
     Submission,
+    /// Judge a solution's output, and explain its first fault
+    #[command(
+        override_usage = "hanoi check <N>\n       hanoi check --files <INPUT> <OUTPUT> [ANSWER]"
+    )]
+    Check(CheckArgs),
     /// Print the fewest moves from one position to another
     Count(RouteArgs),
     /// Print the moves alone, one `A B` to a line, for any N
@@ -64,6 +72,18 @@ pub enum Command {
         #[arg(long, value_name = "MS", allow_negative_numbers = true)]
         delay: Option<u64>,
     },
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct CheckArgs {
+    /// The number of disks; the output to judge comes on standard input
+    #[arg(value_name = "N", value_parser = parse_disks, allow_negative_numbers = true)]
+    pub disks: Option<usize>,
+    /// Read N from INPUT and judge OUTPUT; ANSWER is accepted and not read
+    #[arg(long, num_args = 2..=3, action = ArgAction::Set)]
+    #[arg(value_names = ["INPUT", "OUTPUT", "ANSWER"])]
+    pub files: Vec<PathBuf>,
 }
 
 #[derive(Args)]

@@ -23,10 +23,13 @@
 #![warn(missing_docs)]
 
 mod blocks;
+mod check;
 mod cli;
 mod draw;
 mod error;
+mod hint;
 mod judge;
+mod lines;
 mod picture;
 mod position;
 mod powers;
@@ -35,6 +38,7 @@ mod route;
 mod submission;
 mod text;
 mod tower;
+mod verdict;
 
 pub use blocks::Listing;
 pub use error::Error;

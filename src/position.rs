@@ -1,4 +1,4 @@
-//! Which peg each disk is on.
+//! Which peg each disk is on, and reading pegs from text.
 
 use std::fmt;
 
@@ -74,7 +74,16 @@ impl fmt::Display for Position {
     }
 }
 
-pub fn parse_peg(digit: char) -> Option<Peg> {
+/// Reads `A B`: two different pegs, with any spaces between them.
+pub fn parse_move(text: &str) -> Option<(Peg, Peg)> {
+    let mut pegs = text
+        .split_ascii_whitespace()
+        .map(|word| parse_peg(word.parse().ok()?));
+    let (from, to): (Peg, Peg) = (pegs.next()??, pegs.next()??);
+    (from != to && pegs.next().is_none()).then_some((from, to))
+}
+
+fn parse_peg(digit: char) -> Option<Peg> {
     Peg::ALL
         .into_iter()
         .find(|peg| char::from(peg.digit()) == digit)

@@ -3,17 +3,21 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
 
 use crate::blocks::Listing;
-use crate::cli::{self, Cli, Command};
-use crate::error::Error;
+use crate::check::check;
+use crate::cli::{self, CheckArgs, Cli, Command};
+use crate::error::{Error, excerpt};
 use crate::route::Route;
+use crate::verdict::Verdict;
 use crate::{draw, judge, submission};
 
+const WRONG_ANSWER: u8 = 1;
 const TROUBLE: u8 = 2;
 
 /// Runs the `hanoi` command on this process's arguments and standard streams.
@@ -35,6 +39,18 @@ fn execute() -> Result<ExitCode, Error> {
     let written: io::Result<()> = match command {
         None => judge::write_answer(judge::read_disks(unbuffered(io::stdin())?)?, output),
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
+        Some(Command::Check(arguments)) => {
+            let verdict: Verdict = judge_output(arguments)?;
+            let code: u8 = if matches!(verdict, Verdict::Wrong(_)) {
+                WRONG_ANSWER
+            } else {
+                0
+            };
+            return finish(
+                output.write_all(verdict.to_string().as_bytes()),
+                code.into(),
+            );
+        }
         Some(Command::Count(route)) => print_line(route.plan()?.length(), output),
         Some(Command::Moves {
             route,
@@ -64,6 +80,29 @@ fn execute() -> Result<ExitCode, Error> {
         }
     };
     finish(written, ExitCode::SUCCESS)
+}
+
+fn judge_output(arguments: CheckArgs) -> Result<Verdict, Error> {
+    if let Some(disks) = arguments.disks {
+        return check(disks, unbuffered(io::stdin())?).map_err(unreadable);
+    }
+    // Without N, clap has required the two paths.
+    let disks: usize = with_file(&arguments.files[0], judge::read_disks)?;
+    with_file(&arguments.files[1], |file| {
+        check(disks, file).map_err(unreadable)
+    })
+}
+
+/// Opens a file for `read`, and names it in any error.
+fn with_file<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Error>) -> Result<T, Error> {
+    File::open(path)
+        .map_err(|reason| Error(reason.to_string()))
+        .and_then(read)
+        .map_err(|error| Error(format!("'{}': {error}", excerpt(&path.to_string_lossy()))))
+}
+
+fn unreadable(reason: io::Error) -> Error {
+    Error(format!("cannot read the output: {reason}"))
 }
 
 fn print_line(value: impl Display, mut output: File) -> io::Result<()> {

@@ -12,6 +12,7 @@ const WRITERS: &[(&str, &str)] = &[
     ("--help", ""),
     ("--version", ""),
     ("submission", ""),
+    ("check 3", SAMPLE),
     ("count 3", ""),
     ("moves 3", ""),
     ("moves 1000", ""),

@@ -1,0 +1,134 @@
+//! Someone else's output in, its first fault out. The shortest solution is unique, so any
+//! difference from it is a fault.
+
+use std::io::{self, Read};
+
+use crate::error::excerpt;
+use crate::hint;
+use crate::judge;
+use crate::lines::{Found, Lines};
+use crate::position::{Position, parse_move};
+use crate::tower::{Move, Peg, Stack, Tower};
+use crate::verdict::{Fault, Verdict};
+
+pub fn check(disks: usize, output: impl Read) -> io::Result<Verdict> {
+    let mut lines: Lines<_> = Lines::new(output);
+    for stage in [count_fault, move_fault, extra_fault] {
+        if let Some(fault) = stage(disks, &mut lines)? {
+            return Ok(Verdict::Wrong(fault));
+        }
+    }
+    Ok(Verdict::Right { disks })
+}
+
+fn count_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<Fault>> {
+    // Compared as text, because parsing a huge decimal takes quadratic time.
+    let count: String = judge::move_count(disks).to_string();
+    let found: Found = lines.read()?;
+    let reason: String = match found.text() {
+        Some(text) if text == count => return Ok(None),
+        // The excerpts would show no difference, so say where it is.
+        Some(text) if excerpt(text) == excerpt(&count) => {
+            let same: usize = text
+                .bytes()
+                .zip(count.bytes())
+                .take_while(|(a, b)| a == b)
+                .count();
+            format!("the count is wrong from digit {}", same + 1)
+        }
+        None if found == Found::End => "the count is missing".to_owned(),
+        _ => "the count is wrong".to_owned(),
+    };
+    Ok(Some(Fault {
+        line: lines.number,
+        reason,
+        hint: hint::for_count(disks, &found, &count),
+        found,
+        expected: Found::Line(count),
+        towers: None,
+    }))
+}
+
+fn move_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<Fault>> {
+    let Some((index, step, found)) = first_difference(judge::listed_moves(disks), lines)? else {
+        return Ok(None);
+    };
+    let line: usize = lines.number;
+    let mut towers: Position = Position::from(vec![Peg::One; disks]);
+    judge::listed_moves(disks)
+        .take(index)
+        .for_each(|made| towers.apply(made));
+    let expected: String = format!("{} {}", step.from, step.to);
+    let hint: Option<&str> = if index == 0 && solves_onto_peg_two(disks, &found, lines)? {
+        Some(hint::SWAPPED_PEGS)
+    } else {
+        hint::for_move(disks, index, &found, &expected)
+    };
+    Ok(Some(Fault {
+        line,
+        reason: format!("move {} is {}", index + 1, kind_of_move(&found, &towers)),
+        found,
+        expected: Found::Line(expected),
+        hint,
+        towers: Some(towers),
+    }))
+}
+
+fn extra_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<Fault>> {
+    let found: Found = lines.read()?;
+    Ok((found != Found::End).then(|| Fault {
+        line: lines.number,
+        reason: "the output goes on after the answer".to_owned(),
+        hint: hint::for_extra(disks, &found),
+        found,
+        expected: Found::End,
+        towers: None,
+    }))
+}
+
+/// The first of `moves` that `lines` does not have: its index, itself, and what is there instead.
+fn first_difference(
+    moves: Stack,
+    lines: &mut Lines<impl Read>,
+) -> io::Result<Option<(usize, Move, Found)>> {
+    for (index, step) in moves.enumerate() {
+        if !lines.skip_if([step.from.digit(), b' ', step.to.digit()]) {
+            let found: Found = lines.read()?;
+            if !is_move(&found, step) {
+                return Ok(Some((index, step, found)));
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn is_move(found: &Found, step: Move) -> bool {
+    found.text().and_then(parse_move) == Some((step.from, step.to))
+}
+
+/// One swapped move proves nothing, so this reads the whole solution.
+fn solves_onto_peg_two(
+    disks: usize,
+    first: &Found,
+    rest: &mut Lines<impl Read>,
+) -> io::Result<bool> {
+    let mut moves: Stack = Stack::new(Tower::new(disks, Peg::One, Peg::Two));
+    Ok(moves.next().is_some_and(|step| is_move(first, step))
+        && first_difference(moves, rest)?.is_none())
+}
+
+fn kind_of_move(found: &Found, towers: &Position) -> String {
+    if *found == Found::End {
+        return "missing".to_owned();
+    }
+    let Some((from, to)) = found.text().and_then(parse_move) else {
+        return "unreadable: a move is two different pegs, each 1, 2 or 3".to_owned();
+    };
+    match (towers.disks_on(from).next(), towers.disks_on(to).next()) {
+        (None, _) => format!("from an empty peg: peg {from} is empty"),
+        (Some(moved), Some(under)) if moved > under => {
+            format!("a larger disk on a smaller one: it puts disk {moved} on disk {under}")
+        }
+        _ => "legal but not on the shortest way".to_owned(),
+    }
+}
