@@ -99,8 +99,8 @@ impl Stack {
     /// Replaces the top tower with its three parts.
     pub fn split(&mut self) {
         let (clear, largest, cover): (Tower, Move, Tower) = self.top.parts();
-        self.top = cover;
-        self.push(clear, largest);
+        self.below.push((largest, cover));
+        self.top = clear;
     }
 }
 
