@@ -62,7 +62,8 @@ fn block(blocks: &mut Blocks, tower: Tower, listing: Listing) -> &[u8] {
     let [height, from, to]: [usize; 3] = [tower.height, tower.from as usize, tower.to as usize];
     if height > 0 && blocks[height][from][to].is_empty() {
         let (clear, largest, cover): (Tower, Move, Tower) = tower.parts();
-        let mut text: Vec<u8> = block(blocks, clear, listing).to_vec();
+        let mut text: Vec<u8> = Vec::with_capacity(4 << height);
+        text.extend(block(blocks, clear, listing));
         render(largest, listing, &mut text);
         text.extend(block(blocks, cover, listing));
         blocks[height][from][to] = text;

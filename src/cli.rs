@@ -28,9 +28,9 @@ Examples:
 /// prints the moves from peg 1 to peg 3, one `A B` to a line.
 #[derive(Parser)]
 #[command(version, verbatim_doc_comment, after_help = EXAMPLES)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -135,6 +135,14 @@ fn parse_decimal(text: &str) -> Result<BigUint, &'static str> {
         Ok(number) if text.bytes().all(|byte| byte.is_ascii_digit()) => Ok(number),
         _ => Err("expected a whole number, in digits only"),
     }
+}
+
+pub fn parse() -> Result<Option<Command>, clap::Error> {
+    // The main job takes no arguments, and is short enough for building the parser to show.
+    if std::env::args_os().len() == 1 {
+        return Ok(None);
+    }
+    Ok(Cli::try_parse()?.command)
 }
 
 /// Clap's complaint without its usage text, and with the user's words made safe to print.

@@ -16,7 +16,7 @@ pub fn for_count(disks: usize, found: &Found, count: &str) -> Option<&'static st
             25..=53 => "this is 2^N: a float rounded it up, or the -1 is missing",
             _ => "this is 2^N: a double rounded it up, or the -1 is missing",
         })
-    } else if is_floating_point(disks, text) {
+    } else if is_floating_point(disks, text, count) {
         Some("a floating-point number was printed; count with integers")
     } else if is_overflow(disks, text) {
         Some("a fixed-width integer overflowed; the count needs N bits")
@@ -61,20 +61,21 @@ fn names_pegs_otherwise(text: &str) -> bool {
 }
 
 /// About the right value, as languages print a floating-point number.
-fn is_floating_point(disks: usize, text: &str) -> bool {
-    let Ok(value) = text.parse::<f64>() else {
+fn is_floating_point(disks: usize, text: &str, count: &str) -> bool {
+    // Parsed, because `exp2` would have every run of the solver load libm.
+    let (Ok(value), Ok(count)) = (text.parse::<f64>(), count.parse::<f64>()) else {
         return false;
     };
-    let power: f64 = (disks as f64).exp2();
     if text
         .bytes()
-        .all(|byte| byte.is_ascii_digit() || byte == b'+')
+        .all(|byte| byte.is_ascii_digit() || b"+-".contains(&byte))
     {
         // JavaScript and Rust print a large double as its shortest digits, padded with zeros.
-        return text == power.to_string();
+        return text == count.to_string();
     }
     // Six digits are usual, but even two are within a tenth. A float is infinite from 2^128.
-    (0.9 * (power - 1.0)..=1.1 * power).contains(&value) || (disks >= 128 && value == f64::INFINITY)
+    let is_near: bool = (0.9 * count..=1.1 * (count + 1.0)).contains(&value);
+    is_near || (disks >= 128 && value == f64::INFINITY)
 }
 
 /// What 2^N - 1 turns into in an integer type that cannot hold it.

@@ -7,11 +7,9 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::Parser;
-
 use crate::blocks::Listing;
 use crate::check::check;
-use crate::cli::{self, CheckArgs, Cli, Command};
+use crate::cli::{self, CheckArgs, Command};
 use crate::error::{Error, excerpt};
 use crate::route::Route;
 use crate::verdict::Verdict;
@@ -31,8 +29,8 @@ pub fn run() -> ExitCode {
 
 fn execute() -> Result<ExitCode, Error> {
     let mut output: File = unbuffered(io::stdout())?;
-    let command: Option<Command> = match Cli::try_parse() {
-        Ok(cli) => cli.command,
+    let command: Option<Command> = match cli::parse() {
+        Ok(command) => command,
         Err(error) if error.use_stderr() => return Err(cli::usage_error(error)),
         Err(help) => return finish(write!(output, "{help}"), ExitCode::SUCCESS),
     };
