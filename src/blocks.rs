@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use crate::tower::{Move, Stack, Tower};
 
 /// Measured: taller blocks cost more to render than they save, and lower ones take more pops.
-const BLOCK_HEIGHT: usize = 9;
+const BLOCK_HEIGHT: usize = 11;
 /// What a Linux pipe holds. Larger writes stall on it, and smaller ones take more calls.
 const WRITE_SIZE: usize = 64 * 1024;
 

@@ -110,7 +110,7 @@ fn a_window_is_a_slice_of_the_whole_list() {
             let lines: Vec<_> = route.clone().moves().map(line).collect();
             let mut windows = vec![(0, None), (lines.len(), None), (0, Some(0))];
             for _ in 0..40 {
-                let near_block_edge = (512 * random.below(4) + random.below(5)).saturating_sub(2);
+                let near_block_edge = (1024 * random.below(5) + random.below(5)).saturating_sub(2);
                 let anywhere = random.below(lines.len() + 1);
                 windows.push((anywhere, Some(near_block_edge)));
                 windows.push((near_block_edge.min(lines.len()), Some(anywhere)));
