@@ -44,22 +44,14 @@ fn benchmark() -> io::Result<()> {
     if cfg!(debug_assertions) {
         return Err(io::Error::other("run the benchmark with --release"));
     }
-    succeeded(
-        Command::new(env!("CARGO"))
-            .args(["build", "--release", "--quiet"])
-            .status()?,
-    )?;
+    succeeded(Command::new(env!("CARGO")).args(["build", "--release", "--quiet"]).status()?)?;
     let this: PathBuf = env::current_exe()?;
     let scratch: PathBuf = this.with_file_name("bench-files");
     fs::create_dir_all(&scratch)?;
     let input: PathBuf = scratch.join("input");
     let job = |program: PathBuf, arguments: &str| -> Job {
         let arguments: Vec<String> = arguments.split_whitespace().map(String::from).collect();
-        Job {
-            program,
-            arguments,
-            input: input.clone(),
-        }
+        Job { program, arguments, input: input.clone() }
     };
     let binary: PathBuf = this.with_file_name("../hanoi");
     let hanoi = |arguments: &str| -> Job { job(binary.clone(), arguments) };
@@ -67,75 +59,32 @@ fn benchmark() -> io::Result<()> {
 
     println!("{:<52}{:>7}{:>9}{:>9}", "", "ratio", "ms", "peak MB");
     fs::write(&input, "20\n")?;
-    let window: String = format!(
-        "moves 40 {} --skip 12345 --limit {}",
-        scattered(40),
-        1 << 26
-    );
+    let window: String = format!("moves 40 {} --skip 12345 --limit {}", scattered(40), 1 << 26);
     for sink in [Sink::File, Sink::Pipe] {
         compare("N = 20 / floor", &hanoi(""), &rival("floor 20"), sink, 101)?;
-        compare(
-            "N = 20 / textbook",
-            &hanoi(""),
-            &rival("textbook 20"),
-            sink,
-            21,
-        )?;
-        compare(
-            "moves 26 / floor",
-            &hanoi("moves 26"),
-            &rival("floor 26"),
-            sink,
-            15,
-        )?;
-        compare(
-            "2^26 moves, scattered / floor",
-            &hanoi(&window),
-            &rival("floor 26"),
-            sink,
-            15,
-        )?;
+        compare("N = 20 / textbook", &hanoi(""), &rival("textbook 20"), sink, 21)?;
+        compare("moves 26 / floor", &hanoi("moves 26"), &rival("floor 26"), sink, 15)?;
+        compare("2^26 moves, scattered / floor", &hanoi(&window), &rival("floor 26"), sink, 15)?;
     }
 
     let answer: Output = Command::new(&this).args(["textbook", "20"]).output()?;
     for (name, ending) in [("LF", "\n"), ("CRLF", " \r\n")] {
-        fs::write(
-            &input,
-            String::from_utf8_lossy(&answer.stdout).replace('\n', ending),
-        )?;
+        fs::write(&input, String::from_utf8_lossy(&answer.stdout).replace('\n', ending))?;
         let label: String = format!("check 20, {name} / wc -w");
-        compare(
-            &label,
-            &hanoi("check 20"),
-            &job("wc".into(), "-w"),
-            Sink::Pipe,
-            21,
-        )?;
+        compare(&label, &hanoi("check 20"), &job("wc".into(), "-w"), Sink::Pipe, 21)?;
     }
 
     let scale = |name: &str, disks: usize, arguments: &dyn Fn(usize) -> String| -> io::Result<()> {
         let [large, small]: [Job; 2] = [disks, disks / 10].map(|disks| hanoi(&arguments(disks)));
-        compare(
-            &format!("{name}, N = {disks} / a tenth"),
-            &large,
-            &small,
-            Sink::Pipe,
-            11,
-        )
+        compare(&format!("{name}, N = {disks} / a tenth"), &large, &small, Sink::Pipe, 11)
     };
     let huge = |disks: usize| -> String { "7".repeat(disks * 3 / 10) };
     scale("count", 1_000_000, &|n| format!("count {n}"))?;
     scale("state", 1_000_000, &|n| format!("state {n} --after 1000"))?;
     scale("moves", 1_000_000, &|n| format!("moves {n} --limit 1000"))?;
-    scale("count, scattered", 100_000, &|n| {
-        format!("count {n} {}", scattered(n))
-    })?;
-    scale("state, scattered", 100_000, &|n| {
-        format!("state {n} {} --after 1000", scattered(n))
-    })?;
-    scale("state, huge K", 100_000, &|n| {
-        format!("state {n} --after {}", huge(n))
-    })?;
+    scale("count, scattered", 100_000, &|n| format!("count {n} {}", scattered(n)))?;
+    scale("state, scattered", 100_000, &|n| format!("state {n} {} --after 1000", scattered(n)))?;
+    scale("state, huge K", 100_000, &|n| format!("state {n} --after {}", huge(n)))?;
     scale("moves, both", 100_000, &|n| {
         format!("moves {n} {} --skip {} --limit 1000", scattered(n), huge(n))
     })?;
@@ -145,11 +94,7 @@ fn benchmark() -> io::Result<()> {
 /// Flags for two positions with no tower in them, which differ in every disk.
 fn scattered(disks: usize) -> String {
     let position = |pattern: &str| -> String { pattern.chars().cycle().take(disks).collect() };
-    format!(
-        "--from {} --to {}",
-        position("1213323"),
-        position("2331112")
-    )
+    format!("--from {} --to {}", position("1213323"), position("2331112"))
 }
 
 fn compare(label: &str, job: &Job, rival: &Job, sink: Sink, rounds: usize) -> io::Result<()> {
@@ -165,10 +110,7 @@ fn compare(label: &str, job: &Job, rival: &Job, sink: Sink, rounds: usize) -> io
     }
     let (ratio, time, peak): (f64, f64, f64) =
         (median(ratios), median(times), job.peak_megabytes()?);
-    println!(
-        "{:<52}{ratio:>7.2}{time:>9.1}{peak:>9.1}",
-        format!("{sink:?}: {label}")
-    );
+    println!("{:<52}{ratio:>7.2}{time:>9.1}{peak:>9.1}", format!("{sink:?}: {label}"));
     Ok(())
 }
 
@@ -196,10 +138,7 @@ impl Job {
         // Unlinked, the file is new each time and is never written back to the disk.
         fs::remove_file(path)?;
         let mut command: Command = Command::new(&self.program);
-        command
-            .args(&self.arguments)
-            .env("LC_ALL", "C")
-            .stdin(File::open(&self.input)?);
+        command.args(&self.arguments).env("LC_ALL", "C").stdin(File::open(&self.input)?);
         match sink {
             Sink::File => command.stdout(file),
             Sink::Pipe => command.stdout(Stdio::piped()),
@@ -229,8 +168,5 @@ impl Job {
 }
 
 fn succeeded(status: ExitStatus) -> io::Result<()> {
-    status
-        .success()
-        .then_some(())
-        .ok_or_else(|| io::Error::other(status.to_string()))
+    status.success().then_some(()).ok_or_else(|| io::Error::other(status.to_string()))
 }

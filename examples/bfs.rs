@@ -64,10 +64,8 @@ pub fn compare(arguments: &[String]) -> Result<(u32, BigUint), Box<dyn Error>> {
 }
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args_os()
-        .skip(1)
-        .map(|word| word.to_string_lossy().into())
-        .collect();
+    let arguments: Vec<String> =
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
     let agreed: Result<bool, Box<dyn Error>> =
         compare(&arguments).and_then(|(searched, planned)| {
             writeln!(io::stdout(), "search {searched}, library {planned}")?;

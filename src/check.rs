@@ -29,11 +29,7 @@ fn count_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option
         Some(text) if text == count => return Ok(None),
         // The excerpts would show no difference, so say where it is.
         Some(text) if excerpt(text) == excerpt(&count) => {
-            let same: usize = text
-                .bytes()
-                .zip(count.bytes())
-                .take_while(|(a, b)| a == b)
-                .count();
+            let same: usize = text.bytes().zip(count.bytes()).take_while(|(a, b)| a == b).count();
             format!("the count is wrong from digit {}", same + 1)
         }
         None if found == Found::End => "the count is missing".to_owned(),
@@ -55,9 +51,7 @@ fn move_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<
     };
     let line: usize = lines.number;
     let mut towers: Position = Position::from(vec![Peg::One; disks]);
-    judge::listed_moves(disks)
-        .take(index)
-        .for_each(|made| towers.apply(made));
+    judge::listed_moves(disks).take(index).for_each(|made| towers.apply(made));
     let expected: String = format!("{} {}", step.from, step.to);
     let hint: Option<&str> = if index == 0 && solves_onto_peg_two(disks, &found, lines)? {
         Some(hint::SWAPPED_PEGS)

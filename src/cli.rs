@@ -104,10 +104,7 @@ impl RouteArgs {
         let position = |flag: &str, text: &str| -> Result<Position, Error> {
             Position::parse(text, self.disks).map_err(|error| Error(format!("{flag}: {error}")))
         };
-        Route::new(
-            &position("--from", &self.from)?,
-            &position("--to", &self.to)?,
-        )
+        Route::new(&position("--from", &self.from)?, &position("--to", &self.to)?)
     }
 }
 
@@ -148,11 +145,8 @@ pub fn parse() -> Result<Option<Command>, clap::Error> {
 /// Clap's complaint without its usage text, and with the user's words made safe to print.
 pub fn usage_error(mut error: clap::Error) -> Error {
     let mut advice: &str = "see hanoi --help";
-    for kind in [
-        ContextKind::InvalidArg,
-        ContextKind::InvalidSubcommand,
-        ContextKind::InvalidValue,
-    ] {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidSubcommand, ContextKind::InvalidValue]
+    {
         if let Some(ContextValue::String(word)) = error.get(kind) {
             if kind == ContextKind::InvalidSubcommand && word.parse::<usize>().is_ok() {
                 advice = "N goes on standard input, as in: echo 3 | hanoi";

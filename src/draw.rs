@@ -29,10 +29,7 @@ pub fn frames(route: Route, skip: &BigUint, limit: Option<u64>) -> Result<Vec<St
         number += BigUint::one();
         let Move { disk, from, to } = step;
         let action: String = format!("disk {disk} from peg {from} to peg {to}");
-        frames.push(format!(
-            "Move {number} of {length}: {action}\n{}",
-            position.picture()?
-        ));
+        frames.push(format!("Move {number} of {length}: {action}\n{}", position.picture()?));
     }
     Ok(frames)
 }

@@ -55,9 +55,7 @@ fn names_pegs_otherwise(text: &str) -> bool {
     let namings: [[&str; 3]; 3] = [["0", "1", "2"], ["A", "B", "C"], ["a", "b", "c"]];
     from != to
         && parse_move(text).is_none()
-        && namings
-            .iter()
-            .any(|pegs| pegs.contains(&from) && pegs.contains(&to))
+        && namings.iter().any(|pegs| pegs.contains(&from) && pegs.contains(&to))
 }
 
 /// About the right value, as languages print a floating-point number.
@@ -66,10 +64,7 @@ fn is_floating_point(disks: usize, text: &str, count: &str) -> bool {
     let (Ok(value), Ok(count)) = (text.parse::<f64>(), count.parse::<f64>()) else {
         return false;
     };
-    if text
-        .bytes()
-        .all(|byte| byte.is_ascii_digit() || b"+-".contains(&byte))
-    {
+    if text.bytes().all(|byte| byte.is_ascii_digit() || b"+-".contains(&byte)) {
         // JavaScript and Rust print a large double as its shortest digits, padded with zeros.
         return text == count.to_string();
     }
@@ -80,23 +75,20 @@ fn is_floating_point(disks: usize, text: &str, count: &str) -> bool {
 
 /// What 2^N - 1 turns into in an integer type that cannot hold it.
 fn is_overflow(disks: usize, text: &str) -> bool {
-    [32, 64, 128]
-        .into_iter()
-        .filter(|&bits| disks >= bits)
-        .any(|bits: usize| {
-            let unsigned_max: u128 = u128::MAX >> (128 - bits);
-            let signed_max: u128 = unsigned_max / 2;
-            let results: [String; 6] = [
-                // Arithmetic that wraps around.
-                "-1".to_owned(),
-                unsigned_max.to_string(),
-                // A cast from a double that saturates, before or after the -1, or gives the minimum.
-                signed_max.to_string(),
-                (signed_max - 1).to_string(),
-                format!("-{}", signed_max + 1),
-                // A shift that takes its distance modulo the width.
-                ((1u128 << (disks % bits)) - 1).to_string(),
-            ];
-            results.iter().any(|result| result == text)
-        })
+    [32, 64, 128].into_iter().filter(|&bits| disks >= bits).any(|bits: usize| {
+        let unsigned_max: u128 = u128::MAX >> (128 - bits);
+        let signed_max: u128 = unsigned_max / 2;
+        let results: [String; 6] = [
+            // Arithmetic that wraps around.
+            "-1".to_owned(),
+            unsigned_max.to_string(),
+            // A cast from a double that saturates, before or after the -1, or gives the minimum.
+            signed_max.to_string(),
+            (signed_max - 1).to_string(),
+            format!("-{}", signed_max + 1),
+            // A shift that takes its distance modulo the width.
+            ((1u128 << (disks % bits)) - 1).to_string(),
+        ];
+        results.iter().any(|result| result == text)
+    })
 }

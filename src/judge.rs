@@ -31,9 +31,7 @@ pub fn parse_disks(text: &str) -> Result<usize, Error> {
 pub fn read_disks(input: impl Read) -> Result<usize, Error> {
     let line: String = first_line(input)?;
     match line.trim() {
-        "" => Err(Error(
-            "expected N, the number of disks, but the input is empty".into(),
-        )),
+        "" => Err(Error("expected N, the number of disks, but the input is empty".into())),
         text => parse_disks(text).map_err(|rule| Error(format!("{rule}, not '{}'", excerpt(text)))),
     }
 }

@@ -29,9 +29,7 @@ impl Position {
             .rev()
             .map(|level| row(Peg::ALL.map(|peg| cell(self, peg, level))))
             .collect();
-        picture += &Peg::ALL
-            .map(|_| format!("{:-^width$}", '+'))
-            .join(&"-".repeat(GAP));
+        picture += &Peg::ALL.map(|_| format!("{:-^width$}", '+')).join(&"-".repeat(GAP));
         Ok(picture + "\n" + &row(Peg::ALL.map(|peg| peg.to_string())))
     }
 }

@@ -22,16 +22,10 @@ impl Position {
         let peg = |(index, digit): (usize, char)| -> Result<Peg, Error> {
             parse_peg(digit).ok_or_else(|| {
                 let place: usize = index + 1;
-                Error(format!(
-                    "expected peg 1, 2 or 3, found {digit:?} at character {place}"
-                ))
+                Error(format!("expected peg 1, 2 or 3, found {digit:?} at character {place}"))
             })
         };
-        let pegs: Vec<Peg> = text
-            .chars()
-            .enumerate()
-            .map(peg)
-            .collect::<Result<_, _>>()?;
+        let pegs: Vec<Peg> = text.chars().enumerate().map(peg).collect::<Result<_, _>>()?;
         match pegs.len() {
             1 => Ok(Position::from(vec![pegs[0]; disks])),
             found if found == disks => Ok(Position::from(pegs)),
@@ -65,26 +59,18 @@ impl From<Vec<Peg>> for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits: String = self
-            .pegs
-            .iter()
-            .map(|peg| char::from(peg.digit()))
-            .collect();
+        let digits: String = self.pegs.iter().map(|peg| char::from(peg.digit())).collect();
         formatter.pad(&digits)
     }
 }
 
 /// Reads `A B`: two different pegs, with any spaces between them.
 pub fn parse_move(text: &str) -> Option<(Peg, Peg)> {
-    let mut pegs = text
-        .split_ascii_whitespace()
-        .map(|word| parse_peg(word.parse().ok()?));
+    let mut pegs = text.split_ascii_whitespace().map(|word| parse_peg(word.parse().ok()?));
     let (from, to): (Peg, Peg) = (pegs.next()??, pegs.next()??);
     (from != to && pegs.next().is_none()).then_some((from, to))
 }
 
 fn parse_peg(digit: char) -> Option<Peg> {
-    Peg::ALL
-        .into_iter()
-        .find(|peg| char::from(peg.digit()) == digit)
+    Peg::ALL.into_iter().find(|peg| char::from(peg.digit()) == digit)
 }

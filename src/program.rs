@@ -39,22 +39,11 @@ fn execute() -> Result<ExitCode, Error> {
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
         Some(Command::Check(arguments)) => {
             let verdict: Verdict = judge_output(arguments)?;
-            let code: u8 = if matches!(verdict, Verdict::Wrong(_)) {
-                WRONG_ANSWER
-            } else {
-                0
-            };
-            return finish(
-                output.write_all(verdict.to_string().as_bytes()),
-                code.into(),
-            );
+            let code: u8 = if matches!(verdict, Verdict::Wrong(_)) { WRONG_ANSWER } else { 0 };
+            return finish(output.write_all(verdict.to_string().as_bytes()), code.into());
         }
         Some(Command::Count(route)) => print_line(route.plan()?.length(), output),
-        Some(Command::Moves {
-            route,
-            window,
-            with_disks,
-        }) => {
+        Some(Command::Moves { route, window, with_disks }) => {
             let limit: Option<u64> = window.limit();
             let rest: Route = route.plan()?.skip(&window.skip)?;
             rest.write_moves(Listing { limit, with_disks }, output)
@@ -62,19 +51,10 @@ fn execute() -> Result<ExitCode, Error> {
         Some(Command::State { route, after }) => {
             print_line(route.plan()?.skip(&after)?.start(), output)
         }
-        Some(Command::Draw {
-            route,
-            window,
-            delay,
-        }) => {
+        Some(Command::Draw { route, window, delay }) => {
             let frames: Vec<String> = draw::frames(route.plan()?, &window.skip, window.limit())?;
             let in_place: bool = delay.is_some() && output.is_terminal();
-            draw::play(
-                &frames,
-                Duration::from_millis(delay.unwrap_or(0)),
-                in_place,
-                output,
-            )
+            draw::play(&frames, Duration::from_millis(delay.unwrap_or(0)), in_place, output)
         }
     };
     finish(written, ExitCode::SUCCESS)
@@ -86,9 +66,7 @@ fn judge_output(arguments: CheckArgs) -> Result<Verdict, Error> {
     }
     // Without N, clap has required the two paths.
     let disks: usize = with_file(&arguments.files[0], judge::read_disks)?;
-    with_file(&arguments.files[1], |file| {
-        check(disks, file).map_err(unreadable)
-    })
+    with_file(&arguments.files[1], |file| check(disks, file).map_err(unreadable))
 }
 
 /// Opens a file for `read`, and names it in any error.
@@ -127,6 +105,5 @@ fn unbuffered(
     let copy: io::Result<_> = stream.as_fd().try_clone_to_owned();
     #[cfg(windows)]
     let copy: io::Result<_> = stream.as_handle().try_clone_to_owned();
-    copy.map(File::from)
-        .map_err(|reason| Error(format!("cannot use a standard stream: {reason}")))
+    copy.map(File::from).map_err(|reason| Error(format!("cannot use a standard stream: {reason}")))
 }

@@ -33,10 +33,7 @@ impl Route {
             let sizes: String = format!("{} and {}", start.len(), goal.len());
             return Err(Error(format!("the positions have {sizes} disks")));
         }
-        Ok(Route {
-            stack: shortest(start, goal),
-            goal: to.clone(),
-        })
+        Ok(Route { stack: shortest(start, goal), goal: to.clone() })
     }
 
     /// The number of moves.
@@ -56,9 +53,7 @@ impl Route {
                 whole if whole == length => whole,
                 cut => format!("{cut} ({} digits)", length.len()),
             };
-            return Err(Error(format!(
-                "K is past the end of the route, whose length is {shown}"
-            )));
+            return Err(Error(format!("K is past the end of the route, whose length is {shown}")));
         }
         let mut left: BigUint = moves.clone();
         while !left.is_zero() {
@@ -105,12 +100,7 @@ impl Route {
 
 fn length(stack: &Stack) -> BigUint {
     let mut total: BigUint = BigUint::zero();
-    for tower in stack
-        .below
-        .iter()
-        .map(|(_, tower)| tower)
-        .chain([&stack.top])
-    {
+    for tower in stack.below.iter().map(|(_, tower)| tower).chain([&stack.top]) {
         powers::add(&mut total, tower.height);
     }
     // That counted a move after every tower, but none follows the last.
@@ -129,22 +119,8 @@ fn shortest(start: &[Peg], goal: &[Peg]) -> Stack {
     let mut once: Stack = Stack::new(Tower::new(disk, from, to));
     once.split();
     let mut twice: Stack = Stack::new(Tower::new(smaller, from, to));
-    twice.push(
-        Tower::new(smaller, to, from),
-        Move {
-            disk,
-            from: spare,
-            to,
-        },
-    );
-    twice.push(
-        Tower::new(smaller, from, to),
-        Move {
-            disk,
-            from,
-            to: spare,
-        },
-    );
+    twice.push(Tower::new(smaller, to, from), Move { disk, from: spare, to });
+    twice.push(Tower::new(smaller, from, to), Move { disk, from, to: spare });
 
     // Spreading a tower out into the goal is gathering it from the goal, run backwards.
     let [once, twice]: [Stack; 2] = [once, twice].map(|mut stack| {
@@ -153,11 +129,7 @@ fn shortest(start: &[Peg], goal: &[Peg]) -> Stack {
         gather(&mut stack, goal);
         reversed(stack)
     });
-    if length(&twice) < length(&once) {
-        twice
-    } else {
-        once
-    }
+    if length(&twice) < length(&once) { twice } else { once }
 }
 
 /// Makes the top tower's disks reach its target from wherever `pegs` has them.
@@ -182,14 +154,7 @@ fn reversed(mut stack: Stack) -> Stack {
     let backwards = |tower: Tower| -> Tower { Tower::new(tower.height, tower.to, tower.from) };
     let mut result: Stack = Stack::new(backwards(stack.top));
     while let Some(Move { disk, from, to }) = stack.pop() {
-        result.push(
-            backwards(stack.top),
-            Move {
-                disk,
-                from: to,
-                to: from,
-            },
-        );
+        result.push(backwards(stack.top), Move { disk, from: to, to: from });
     }
     result
 }

@@ -1,19 +1,15 @@
 //! One file for a judge: the example program, with the engine's own source in place of its imports.
 
 const PROGRAM: &str = include_str!("../examples/submission.rs");
-const ENGINE: [(&str, &str); 2] = [
-    ("tower", include_str!("tower.rs")),
-    ("blocks", include_str!("blocks.rs")),
-];
+const ENGINE: [(&str, &str); 2] =
+    [("tower", include_str!("tower.rs")), ("blocks", include_str!("blocks.rs"))];
 
 pub fn source() -> String {
     let mut source: String = PROGRAM.to_owned();
     for (name, module) in ENGINE {
         let import: String = format!("#[path = \"../src/{name}.rs\"]\nmod {name};");
-        let indented: String = module
-            .lines()
-            .map(|line| format!("    {line}").trim_end().to_owned() + "\n")
-            .collect();
+        let indented: String =
+            module.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect();
         source = source.replace(&import, &format!("mod {name} {{\n{indented}}}"));
     }
     source

@@ -16,17 +16,9 @@ fn check(disks: usize, output: impl AsRef<[u8]>) -> Run {
 fn assert_wrong(run: Run, line: usize, reason: &str, hint: Option<&str>) {
     let verdict = run.exits(1);
     let first = verdict.lines().next().unwrap();
-    assert!(
-        first.starts_with(&format!("wrong at line {line}: ")),
-        "{verdict}"
-    );
+    assert!(first.starts_with(&format!("wrong at line {line}: ")), "{verdict}");
     assert!(first.contains(reason), "{verdict}");
-    match (
-        verdict
-            .lines()
-            .find(|line| line.starts_with("likely cause: ")),
-        hint,
-    ) {
+    match (verdict.lines().find(|line| line.starts_with("likely cause: ")), hint) {
         (Some(given), Some(hint)) => assert!(given.contains(hint), "{verdict}"),
         (given, hint) => assert_eq!(given, hint, "{verdict}"),
     }
@@ -35,12 +27,7 @@ fn assert_wrong(run: Run, line: usize, reason: &str, hint: Option<&str>) {
 
 #[track_caller]
 fn assert_wrong_count(disks: usize, count: impl ToString, hint: Option<&str>) {
-    assert_wrong(
-        check(disks, count.to_string() + "\n"),
-        1,
-        "the count is wrong",
-        hint,
-    );
+    assert_wrong(check(disks, count.to_string() + "\n"), 1, "the count is wrong", hint);
 }
 
 fn power(disks: usize) -> BigUint {
@@ -61,15 +48,7 @@ fn harmless_variations_are_accepted() {
     // 15 disks take several reads, so lines and characters fall across their edges.
     for disks in [0, 3, 15, 21] {
         let right = naive_answer(disks);
-        let endings = [
-            "\n",
-            " \n",
-            "\r\n",
-            " \t\r\n",
-            "\r\r\n",
-            "\n\n",
-            "\n \r\n  ",
-        ];
+        let endings = ["\n", " \n", "\r\n", " \t\r\n", "\r\r\n", "\n\n", "\n \r\n  "];
         let mut forms = endings.map(|ending| right.replace('\n', ending)).to_vec();
         forms.extend([
             right.trim_end().into(),
@@ -108,16 +87,8 @@ fn wrong_moves_are_told_apart() {
             3,
             "move 2 is a larger disk on a smaller one: it puts disk 2 on disk 1",
         ),
-        (
-            "3\n2 3\n1 3\n2 3\n",
-            2,
-            "move 1 is from an empty peg: peg 2 is empty",
-        ),
-        (
-            "3\n1 2\n2 3\n",
-            3,
-            "move 2 is legal but not on the shortest way",
-        ),
+        ("3\n2 3\n1 3\n2 3\n", 2, "move 1 is from an empty peg: peg 2 is empty"),
+        ("3\n1 2\n2 3\n", 3, "move 2 is legal but not on the shortest way"),
         ("3\n1 3\n1 3\n2 3\n", 2, "move 1 is legal"),
         ("\n3\r\n\r\n1 2\n \n\n1 1\n", 7, "move 2 is unreadable"),
         ("3\n1 2 1 3 2 3\n", 2, "unreadable"),
@@ -183,10 +154,7 @@ fn overflow_is_recognised_at_every_size() {
         ];
         let right = (power(disks as usize) - 1u8).to_string();
         let rounded = power(disks as usize).to_string();
-        for count in counts
-            .iter()
-            .filter(|count| ![&right, &rounded].contains(count))
-        {
+        for count in counts.iter().filter(|count| ![&right, &rounded].contains(count)) {
             assert_wrong_count(disks as usize, count, Some("overflowed"));
         }
     }
@@ -216,12 +184,7 @@ fn a_count_without_evidence_gets_no_hint() {
 #[test]
 fn a_difference_hidden_in_a_long_count_is_located() {
     let count = power(1000) - 1u8 + BigUint::from(10u8).pow(102);
-    assert_wrong(
-        check(1000, count.to_string()),
-        1,
-        "wrong from digit 200",
-        None,
-    );
+    assert_wrong(check(1000, count.to_string()), 1, "wrong from digit 200", None);
 }
 
 #[test]
@@ -258,39 +221,17 @@ fn output_cut_anywhere_is_wrong_at_the_first_missing_line() {
     let right = naive_answer(4);
     for end in 0..right.len() - 1 {
         let whole_lines = right[..=end].matches('\n').count();
-        assert_wrong(
-            check(4, &right[..end]),
-            whole_lines + 1,
-            "",
-            Some("not flushed"),
-        );
+        assert_wrong(check(4, &right[..end]), whole_lines + 1, "", Some("not flushed"));
     }
-    assert_wrong(
-        check(100, ""),
-        1,
-        "the count is missing",
-        Some("not flushed"),
-    );
-    assert_wrong(
-        check(3, "7\n1 3\n\n\n"),
-        5,
-        "move 2 is missing",
-        Some("not flushed"),
-    );
-    assert_wrong(
-        check(20, "1048575\n"),
-        2,
-        "move 1 is missing",
-        Some("leaves out N = 20"),
-    );
+    assert_wrong(check(100, ""), 1, "the count is missing", Some("not flushed"));
+    assert_wrong(check(3, "7\n1 3\n\n\n"), 5, "move 2 is missing", Some("not flushed"));
+    assert_wrong(check(20, "1048575\n"), 2, "move 1 is missing", Some("leaves out N = 20"));
 }
 
 #[test]
 fn one_changed_dropped_or_added_line_is_found() {
     let mut random = Random(4);
-    let pool = [
-        "1 2", "1 3", "2 1", "2 3", "3 1", "3 2", "2 2", "0 1", "7", "x", "1 3 2",
-    ];
+    let pool = ["1 2", "1 3", "2 1", "2 3", "3 1", "3 2", "2 2", "0 1", "7", "x", "1 3 2"];
     for round in 0..600 {
         let disks = [random.below(8), random.below(16), 21 + random.below(80)][round % 5 / 2];
         let answer = naive_answer(disks);
@@ -302,13 +243,7 @@ fn one_changed_dropped_or_added_line_is_found() {
             _ => lines.insert(random.below(right.len() + 1), other),
         }
         let ending = ["\n", " \r\n"][random.below(2)];
-        let run = check(
-            disks,
-            lines
-                .iter()
-                .flat_map(|line| [line, ending])
-                .collect::<String>(),
-        );
+        let run = check(disks, lines.iter().flat_map(|line| [line, ending]).collect::<String>());
         let (code, start) = match (0..=right.len()).find(|&i| lines.get(i) != right.get(i)) {
             Some(index) => (1, format!("wrong at line {}:", index + 1)),
             None => (0, "right".into()),
@@ -319,35 +254,20 @@ fn one_changed_dropped_or_added_line_is_found() {
 
 #[test]
 fn endless_and_binary_output_is_a_wrong_answer() {
-    for (start, line) in [
-        ("", 1),
-        ("7\n1 3\n", 3),
-        (SAMPLE.trim_end(), 8),
-        (SAMPLE, 9),
-    ] {
+    for (start, line) in [("", 1), ("7\n1 3\n", 3), (SAMPLE.trim_end(), 8), (SAMPLE, 9)] {
         for byte in *b"\0\xff7 " {
             let output = start.as_bytes().chain(io::repeat(byte));
             assert_wrong(feed_from(&mut hanoi("check 3"), output), line, "", None);
         }
     }
     let blank_lines = SAMPLE.as_bytes().chain(io::repeat(b'\n'));
-    assert_wrong(
-        feed_from(&mut hanoi("check 3"), blank_lines),
-        9,
-        "goes on",
-        None,
-    );
+    assert_wrong(feed_from(&mut hanoi("check 3"), blank_lines), 9, "goes on", None);
     assert_wrong(check(3, fs::read(HANOI).unwrap()), 1, "count", None);
 }
 
 #[test]
 fn a_fault_is_reported_while_the_pipe_is_open() {
-    assert_wrong(
-        type_into(&mut hanoi("check 3"), b"7\n1 3\n2 1\n"),
-        3,
-        "empty peg",
-        None,
-    );
+    assert_wrong(type_into(&mut hanoi("check 3"), b"7\n1 3\n2 1\n"), 3, "empty peg", None);
 }
 
 #[test]
@@ -361,12 +281,7 @@ fn files_are_judged_as_oj_passes_them() {
     fs::write(folder.join("in"), &encodings("\r\n3\r\n")[2]).unwrap();
     fs::write(folder.join("right"), SAMPLE).unwrap();
     fs::write(folder.join("wrong"), "seven\n").unwrap();
-    let run = |paths| {
-        feed(
-            hanoi(&format!("check --files {paths}")).current_dir(&folder),
-            "",
-        )
-    };
+    let run = |paths| feed(hanoi(&format!("check --files {paths}")).current_dir(&folder), "");
     run("in right").exits(0);
     run("in right absent").exits(0);
     assert_wrong(run("in wrong wrong"), 1, "count", None);

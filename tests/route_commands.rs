@@ -14,10 +14,7 @@ fn output(arguments: &str) -> String {
 fn known_routes() {
     for (arguments, expected) in [
         ("count 3 --from 112 --to 221", "5\n"),
-        (
-            "moves 3 --from 112 --to 221 --disks",
-            "3 2 3\n1 1 3\n2 1 2\n1 3 2\n3 3 1\n",
-        ),
+        ("moves 3 --from 112 --to 221 --disks", "3 2 3\n1 1 3\n2 1 2\n1 3 2\n3 3 1\n"),
         ("count 3 --from 111 --to 111", "0\n"),
         ("moves 3 --from 111 --to 111", ""),
         ("count 3 --from 111 --to 333", "7\n"),
@@ -29,10 +26,7 @@ fn known_routes() {
         ("count 0 --from=", "0\n"),
         ("moves 3 --skip 7", ""),
         ("moves 3 --limit 0", ""),
-        (
-            "moves 3 --skip 5 --limit 340282366920938463463374607431768211456",
-            "2 3\n1 3\n",
-        ),
+        ("moves 3 --skip 5 --limit 340282366920938463463374607431768211456", "2 3\n1 3\n"),
     ] {
         assert_eq!(output(arguments), expected, "{arguments}");
     }
@@ -46,10 +40,7 @@ fn moves_go_past_the_judges_limit() {
 #[test]
 fn huge_routes_are_answered_from_the_middle() {
     let half = BigUint::from(1u8) << 99_999;
-    let moves = output(&format!(
-        "moves 100000 --disks --limit 2 --skip {}",
-        &half - 1u8
-    ));
+    let moves = output(&format!("moves 100000 --disks --limit 2 --skip {}", &half - 1u8));
     assert_eq!(moves, "100000 1 3\n1 2 3\n");
     assert!(output(&format!("state 100000 --after {half}")) == "2".repeat(99_999) + "3\n");
     assert_eq!(output("moves 1000000 --limit 3"), "1 2\n1 3\n2 3\n");
@@ -61,24 +52,15 @@ fn bad_routes_say_what_was_expected() {
         ("count", "<N>"),
         ("count -1", "one whole number from 0 to 1000000"),
         ("count 1000001", "at most 1000000"),
-        (
-            "count 3 --from 12",
-            "--from: expected one digit for each disk (N = 3) or one for all",
-        ),
+        ("count 3 --from 12", "--from: expected one digit for each disk (N = 3) or one for all"),
         ("count 3 --to=", "found 0 digits"),
-        (
-            "count 3 --to 103",
-            "--to: expected peg 1, 2 or 3, found '0' at character 2",
-        ),
+        ("count 3 --to 103", "--to: expected peg 1, 2 or 3, found '0' at character 2"),
         ("count 3 --to 1\n1", r"found '\n'"),
         ("state 3", "--after <K>"),
         ("state 3 --after 8", "length is 7"),
         ("moves 3 --skip 8", "length is 7"),
         ("draw 3 --skip 8", "length is 7"),
-        (
-            &format!("moves 1000 --skip {}", "9".repeat(400)),
-            "069375 (302 digits)",
-        ),
+        (&format!("moves 1000 --skip {}", "9".repeat(400)), "069375 (302 digits)"),
         ("moves 5 --skip 1_0", "digits only"),
         ("moves 5 --skip -1", "digits only"),
         ("moves 5 --limit +1", "digits only"),
@@ -121,11 +103,7 @@ fn every_drawing_is_whole_and_fits_a_terminal() {
         for frame in text.split("\n\n") {
             assert_eq!(frame.matches('[').count(), disks);
             assert!(frame.lines().count() < 24);
-            assert!(
-                frame
-                    .lines()
-                    .all(|line| line.len() < 80 && !line.ends_with(' '))
-            );
+            assert!(frame.lines().all(|line| line.len() < 80 && !line.ends_with(' ')));
         }
     }
 }

@@ -12,9 +12,7 @@ const PEGS: [Peg; 3] = [Peg::One, Peg::Two, Peg::Three];
 
 fn all_positions(disks: u32) -> Vec<Position> {
     let pegs = |code: usize| (0..disks).map(move |disk| PEGS[code / 3usize.pow(disk) % 3]);
-    (0..3usize.pow(disks))
-        .map(|code| Position::from(Vec::from_iter(pegs(code))))
-        .collect()
+    (0..3usize.pow(disks)).map(|code| Position::from(Vec::from_iter(pegs(code)))).collect()
 }
 
 /// Often with the smallest disks piled up, which the planner treats as one step.
@@ -32,13 +30,8 @@ fn route(from: &Position, to: &Position) -> Route {
 fn replay(start: &Position, moves: impl IntoIterator<Item = Move>) -> Position {
     let mut pegs = start.pegs().to_vec();
     for step in moves {
-        let smallest = pegs
-            .iter()
-            .position(|peg| [step.from, step.to].contains(peg));
-        assert_eq!(
-            (smallest, pegs[step.disk - 1]),
-            (Some(step.disk - 1), step.from)
-        );
+        let smallest = pegs.iter().position(|peg| [step.from, step.to].contains(peg));
+        assert_eq!((smallest, pegs[step.disk - 1]), (Some(step.disk - 1), step.from));
         assert_ne!(step.from, step.to);
         pegs[step.disk - 1] = step.to;
     }
@@ -70,10 +63,7 @@ fn the_largest_disk_moves_twice_only_when_that_is_shorter() {
         for to in &smaller {
             let once = on_spare[&bfs::pack(from)] + 1 + on_spare[&bfs::pack(to)];
             let with_largest = |position, peg| Position::parse(&format!("{position}{peg}"), 4);
-            let route = route(
-                &with_largest(from, 1).unwrap(),
-                &with_largest(to, 3).unwrap(),
-            );
+            let route = route(&with_largest(from, 1).unwrap(), &with_largest(to, 3).unwrap());
             let is_shorter = route.length() < once.into();
             let largest = route.moves().filter(|step| step.disk == 4).count();
             assert_eq!(largest, 1 + usize::from(is_shorter), "{from}1 to {to}3");
@@ -88,12 +78,7 @@ fn the_search_example_compares_and_refuses_what_it_cannot_finish() {
     let compare = |words: [&str; 3]| bfs::compare(&words.map(String::from));
     assert_eq!(compare(["3", "112", "221"]).unwrap(), (5, 5u8.into()));
     assert_eq!(compare(["9", "1", "3"]).unwrap(), (511, 511u16.into()));
-    assert!(
-        compare(["15", "1", "3"])
-            .unwrap_err()
-            .to_string()
-            .contains("0 to 14")
-    );
+    assert!(compare(["15", "1", "3"]).unwrap_err().to_string().contains("0 to 14"));
 }
 
 #[test]
@@ -116,17 +101,9 @@ fn a_window_is_a_slice_of_the_whole_list() {
                 windows.push((near_block_edge.min(lines.len()), Some(anywhere)));
             }
             for (skip, limit) in windows {
-                let listing = Listing {
-                    limit: limit.map(|limit| limit as u64),
-                    with_disks,
-                };
+                let listing = Listing { limit: limit.map(|limit| limit as u64), with_disks };
                 let mut text = Vec::new();
-                route
-                    .clone()
-                    .skip(&skip.into())
-                    .unwrap()
-                    .write_moves(listing, &mut text)
-                    .unwrap();
+                route.clone().skip(&skip.into()).unwrap().write_moves(listing, &mut text).unwrap();
                 let end = limit.map_or(lines.len(), |limit| lines.len().min(skip + limit));
                 assert!(
                     text == lines[skip..end].concat().as_bytes(),
@@ -194,10 +171,7 @@ fn every_write_but_the_last_is_64_kib() {
         }
     }
     let [from, to] = ["1", "3"].map(|peg| Position::parse(peg, 16).unwrap());
-    let (rest, mut sizes) = (
-        route(&from, &to).skip(&7u8.into()).unwrap(),
-        Sizes(Vec::new()),
-    );
+    let (rest, mut sizes) = (route(&from, &to).skip(&7u8.into()).unwrap(), Sizes(Vec::new()));
     rest.write_moves(Listing::default(), &mut sizes).unwrap();
     assert_eq!(sizes.0, [65536, 65536, 65536, 65536 - 8 * 4]);
 }

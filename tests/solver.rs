@@ -35,10 +35,7 @@ fn every_answer_to_100_matches_the_naive_one() {
 fn the_largest_count_is_exact() {
     const PRIME: u64 = 1_000_000_007;
     let count = feed(&mut hanoi(""), "1000000\n").exits(0);
-    let digits = count
-        .trim_end()
-        .bytes()
-        .map(|digit| u64::from(digit - b'0'));
+    let digits = count.trim_end().bytes().map(|digit| u64::from(digit - b'0'));
     assert_eq!(digits.len(), 301_030);
     assert_eq!(
         digits.fold(0, |rest, digit| (10 * rest + digit) % PRIME),
@@ -48,17 +45,8 @@ fn the_largest_count_is_exact() {
 
 #[test]
 fn input_as_people_save_it_reads_as_clean_input() {
-    let forms = [
-        "3",
-        "3\r\n",
-        "3\r",
-        " 3 \n",
-        "\t3\u{a0}\n",
-        "\n3\n\n",
-        "\r\n \r\n3",
-        "03\n",
-        "+3\n",
-    ];
+    let forms =
+        ["3", "3\r\n", "3\r", " 3 \n", "\t3\u{a0}\n", "\n3\n\n", "\r\n \r\n3", "03\n", "+3\n"];
     for input in forms.into_iter().flat_map(encodings) {
         assert_eq!(feed(&mut hanoi(""), &input).exits(0), SAMPLE, "{input:?}");
     }
@@ -76,10 +64,7 @@ fn later_lines_are_left_unread() {
     let path = scratch("solver").join("two-lines");
     fs::write(&path, "3\nnext\n").unwrap();
     let file = File::open(path).unwrap();
-    assert_eq!(
-        feed(hanoi("").stdin(file.try_clone().unwrap()), "").exits(0),
-        SAMPLE
-    );
+    assert_eq!(feed(hanoi("").stdin(file.try_clone().unwrap()), "").exits(0), SAMPLE);
     assert_eq!(io::read_to_string(file).unwrap(), "next\n");
 }
 

@@ -35,20 +35,14 @@ fn it_is_small_and_holds_the_engine() {
     let source = feed(&mut hanoi("submission"), "").exits(0);
     assert!(source.len() < 10_000, "{} bytes", source.len());
     let squeezed = |text: &str| text.replace([' ', '\n'], "");
-    for module in [
-        include_str!("../src/tower.rs"),
-        include_str!("../src/blocks.rs"),
-    ] {
+    for module in [include_str!("../src/tower.rs"), include_str!("../src/blocks.rs")] {
         assert!(squeezed(&source).contains(&squeezed(module)));
     }
 }
 
 #[test]
 fn it_agrees_with_the_binary_on_every_edition() {
-    let programs: Vec<_> = editions()
-        .iter()
-        .map(|edition| compile("answers", edition))
-        .collect();
+    let programs: Vec<_> = editions().iter().map(|edition| compile("answers", edition)).collect();
     for disks in 0..=128 {
         let input = format!("{disks}\n");
         let expected = feed(&mut hanoi(""), &input).exits(0);

@@ -42,19 +42,13 @@ impl Run {
         assert_eq!((self.code, &*self.stdout), (Some(2), ""), "{self:?}");
         let line = self.stderr.strip_suffix('\n').unwrap();
         assert!(line.contains(cause), "{line:?} does not name {cause:?}");
-        assert!(
-            line.len() < 300 && !line.contains(char::is_control),
-            "{line:?}"
-        );
+        assert!(line.len() < 300 && !line.contains(char::is_control), "{line:?}");
     }
 }
 
 pub fn piped(program: impl AsRef<Path>) -> Command {
     let mut command = Command::new(program.as_ref());
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
@@ -122,10 +116,7 @@ pub fn naive_moves(disks: usize, from: u8, to: u8) -> String {
         return String::new();
     }
     let spare = 6 - from - to;
-    let (clear, cover) = (
-        naive_moves(disks - 1, from, spare),
-        naive_moves(disks - 1, spare, to),
-    );
+    let (clear, cover) = (naive_moves(disks - 1, from, spare), naive_moves(disks - 1, spare, to));
     format!("{clear}{from} {to}\n{cover}")
 }
 
@@ -141,10 +132,7 @@ pub struct Random(pub u64);
 
 impl Random {
     pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self
-            .0
-            .wrapping_mul(6364136223846793005)
-            .wrapping_add(1442695040888963407);
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (self.0 >> 33) as usize % bound
     }
 }
