@@ -37,14 +37,11 @@ fn read_disks() -> io::Result<usize> {
 }
 
 fn write_answer(disks: usize) -> io::Result<()> {
-    let mut output: BufWriter<_> = blocks::buffered(io::stdout().lock());
-    let count: u128 = (0..disks).fold(0, |count, _| 2 * count + 1);
-    writeln!(output, "{count}")?;
-    if disks <= MAX_LISTED_DISKS {
-        let stack: Stack = Stack::new(Tower::new(disks, Peg::One, Peg::Three));
-        blocks::write_moves(stack, Listing::default(), &mut output)?;
-    }
-    output.flush()
+    let mut output: BufWriter<_> = BufWriter::new(io::stdout().lock());
+    writeln!(output, "{}", (0..disks).fold(0u128, |count, _| 2 * count + 1))?;
+    let height: usize = if disks <= MAX_LISTED_DISKS { disks } else { 0 };
+    let stack: Stack = Stack::new(Tower::new(height, Peg::One, Peg::Three));
+    blocks::write_moves(stack, Listing::default(), output)
 }
 
 #[path = "../src/tower.rs"]
@@ -52,3 +49,6 @@ mod tower;
 
 #[path = "../src/blocks.rs"]
 mod blocks;
+
+#[path = "../src/queue.rs"]
+mod queue;

@@ -1,16 +1,16 @@
-//! Moves as text, at the cost of copying it: each low tower is rendered once, as a block.
+//! Moves as text. Each low tower is rendered once, as a block, and written many times.
 
 use std::io::{self, BufWriter, Write};
+use std::rc::Rc;
 
+use crate::queue::{Queue, WRITE_SIZE};
 use crate::tower::{Move, Stack, Tower};
 
-/// Measured: taller blocks cost more to render than they save, and lower ones take more pops.
+/// Measured: taller blocks cost more to render than they save.
 const BLOCK_HEIGHT: usize = 11;
-/// What a Linux pipe holds. Larger writes stall on it, and smaller ones take more calls.
-const WRITE_SIZE: usize = 64 * 1024;
 
-/// The text of each low tower, by height, source and target. Empty until it is needed.
-type Blocks = [[[Vec<u8>; 3]; 3]; BLOCK_HEIGHT + 1];
+/// By height, source and target.
+type Blocks = [[[Option<Rc<Vec<u8>>>; 3]; 3]; BLOCK_HEIGHT + 1];
 
 /// Which moves to write, and how. The default is all of them, as `A B`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,60 +21,48 @@ pub struct Listing {
     pub with_disks: bool,
 }
 
-pub fn buffered<W: Write>(output: W) -> BufWriter<W> {
-    BufWriter::with_capacity(WRITE_SIZE, output)
-}
-
-/// Writes the moves of `stack`, one to a line. The caller flushes.
+/// Writes the moves, one to a line, and flushes.
 pub fn write_moves(
     mut stack: Stack,
     listing: Listing,
-    output: &mut BufWriter<impl Write>,
+    mut output: BufWriter<impl Write>,
 ) -> io::Result<()> {
     let mut blocks: Blocks = Blocks::default();
-    let mut line: Vec<u8> = Vec::new();
+    let mut queue: Queue = Queue::default();
     // No run lives to write 2^64 lines.
     let mut left: u64 = listing.limit.unwrap_or(u64::MAX);
     loop {
         while stack.top.height > BLOCK_HEIGHT || (1 << stack.top.height) - 1 > left {
             stack.split();
         }
-        fill(output, block(&mut blocks, stack.top, listing))?;
+        queue.push(block(&mut blocks, stack.top, listing));
         left -= (1 << stack.top.height) - 1;
-        line.clear();
         match stack.pop() {
-            Some(step) if left > 0 => render(step, listing, &mut line),
-            _ => return Ok(()),
+            Some(step) if left > 0 => queue.push(Rc::new(line(step, listing))),
+            _ => break,
         }
-        fill(output, &line)?;
         left -= 1;
+        queue.drain_below(WRITE_SIZE, &mut output)?;
     }
+    queue.drain_below(1, &mut output)?;
+    output.flush()
 }
 
-fn render(step: Move, listing: Listing, text: &mut Vec<u8>) {
+fn line(step: Move, listing: Listing) -> Vec<u8> {
+    let pegs: &[u8] = &[step.from.digit(), b' ', step.to.digit(), b'\n'];
     if listing.with_disks {
-        text.extend(format!("{} ", step.disk).bytes());
+        return [format!("{} ", step.disk).as_bytes(), pegs].concat();
     }
-    text.extend([step.from.digit(), b' ', step.to.digit(), b'\n']);
+    pegs.to_vec()
 }
 
-fn block(blocks: &mut Blocks, tower: Tower, listing: Listing) -> &[u8] {
+fn block(blocks: &mut Blocks, tower: Tower, listing: Listing) -> Rc<Vec<u8>> {
     let [height, from, to]: [usize; 3] = [tower.height, tower.from as usize, tower.to as usize];
-    if height > 0 && blocks[height][from][to].is_empty() {
+    if height > 0 && blocks[height][from][to].is_none() {
         let (clear, largest, cover): (Tower, Move, Tower) = tower.parts();
-        let mut text: Vec<u8> = Vec::with_capacity(4 << height);
-        text.extend(block(blocks, clear, listing));
-        render(largest, listing, &mut text);
-        text.extend(block(blocks, cover, listing));
-        blocks[height][from][to] = text;
+        let [clear, cover]: [Rc<_>; 2] = [clear, cover].map(|part| block(blocks, part, listing));
+        let text: Vec<u8> = [&clear[..], &line(largest, listing), &cover].concat();
+        blocks[height][from][to] = Some(Rc::new(text));
     }
-    &blocks[height][from][to]
-}
-
-/// Tops the buffer up before it is flushed, so that the kernel always gets whole pages.
-fn fill(output: &mut BufWriter<impl Write>, text: &[u8]) -> io::Result<()> {
-    let room: usize = output.capacity() - output.buffer().len();
-    let (fits, rest): (&[u8], &[u8]) = text.split_at(room.min(text.len()));
-    output.write_all(fits)?;
-    output.write_all(rest)
+    blocks[height][from][to].clone().unwrap_or_default()
 }

@@ -66,8 +66,7 @@ pub fn listed_moves(disks: usize) -> Stack {
 }
 
 pub fn write_answer(disks: usize, output: impl Write) -> io::Result<()> {
-    let mut output: BufWriter<_> = blocks::buffered(output);
+    let mut output: BufWriter<_> = BufWriter::new(output);
     writeln!(output, "{}", move_count(disks))?;
-    blocks::write_moves(listed_moves(disks), Listing::default(), &mut output)?;
-    output.flush()
+    blocks::write_moves(listed_moves(disks), Listing::default(), output)
 }

@@ -34,6 +34,7 @@ mod picture;
 mod position;
 mod powers;
 mod program;
+mod queue;
 mod route;
 mod submission;
 mod text;

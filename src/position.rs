@@ -1,4 +1,4 @@
-//! Which peg each disk is on, and reading pegs from text.
+//! Which peg each disk is on, and pegs as text.
 
 use std::fmt;
 
@@ -61,6 +61,12 @@ impl fmt::Display for Position {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits: String = self.pegs.iter().map(|peg| char::from(peg.digit())).collect();
         formatter.pad(&digits)
+    }
+}
+
+impl fmt::Display for Peg {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(self.digit()).fmt(formatter)
     }
 }
 

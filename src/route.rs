@@ -92,9 +92,7 @@ impl Route {
     /// # Errors
     /// If `output` fails.
     pub fn write_moves(self, listing: Listing, output: impl Write) -> io::Result<()> {
-        let mut output: BufWriter<_> = blocks::buffered(output);
-        blocks::write_moves(self.stack, listing, &mut output)?;
-        output.flush()
+        blocks::write_moves(self.stack, listing, BufWriter::new(output))
     }
 }
 
@@ -118,9 +116,12 @@ fn shortest(start: &[Peg], goal: &[Peg]) -> Stack {
     // That disk goes straight, or by way of the spare peg while the smaller ones cross back.
     let mut once: Stack = Stack::new(Tower::new(disk, from, to));
     once.split();
-    let mut twice: Stack = Stack::new(Tower::new(smaller, from, to));
-    twice.push(Tower::new(smaller, to, from), Move { disk, from: spare, to });
-    twice.push(Tower::new(smaller, from, to), Move { disk, from, to: spare });
+    let across: Tower = Tower::new(smaller, from, to);
+    let last_first: Vec<(Move, Tower)> = vec![
+        (Move { disk, from: spare, to }, across),
+        (Move { disk, from, to: spare }, Tower::new(smaller, to, from)),
+    ];
+    let twice: Stack = Stack { top: across, below: last_first };
 
     // Spreading a tower out into the goal is gathering it from the goal, run backwards.
     let [once, twice]: [Stack; 2] = [once, twice].map(|mut stack| {
@@ -154,7 +155,8 @@ fn reversed(mut stack: Stack) -> Stack {
     let backwards = |tower: Tower| -> Tower { Tower::new(tower.height, tower.to, tower.from) };
     let mut result: Stack = Stack::new(backwards(stack.top));
     while let Some(Move { disk, from, to }) = stack.pop() {
-        result.push(backwards(stack.top), Move { disk, from: to, to: from });
+        result.below.push((Move { disk, from: to, to: from }, result.top));
+        result.top = backwards(stack.top);
     }
     result
 }

@@ -1,8 +1,11 @@
 //! One file for a judge: the example program, with the engine's own source in place of its imports.
 
 const PROGRAM: &str = include_str!("../examples/submission.rs");
-const ENGINE: [(&str, &str); 2] =
-    [("tower", include_str!("tower.rs")), ("blocks", include_str!("blocks.rs"))];
+const ENGINE: [(&str, &str); 3] = [
+    ("tower", include_str!("tower.rs")),
+    ("blocks", include_str!("blocks.rs")),
+    ("queue", include_str!("queue.rs")),
+];
 
 pub fn source() -> String {
     let mut source: String = PROGRAM.to_owned();

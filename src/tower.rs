@@ -1,7 +1,5 @@
 //! The recursion as an explicit stack: O(N) memory, amortised O(1) time a move.
 
-use std::fmt;
-
 /// One of the three pegs. It prints as `1`, `2` or `3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Peg {
@@ -23,12 +21,6 @@ impl Peg {
     /// The peg that is neither of two different pegs.
     pub(crate) fn third(self, other: Peg) -> Peg {
         Peg::ALL[3 - self as usize - other as usize]
-    }
-}
-
-impl fmt::Display for Peg {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        char::from(self.digit()).fmt(formatter)
     }
 }
 
@@ -56,7 +48,7 @@ impl Tower {
         Tower { height, from, to }
     }
 
-    /// The recursive rule: clear the largest disk, move it, cover it again. Needs a height above 0.
+    /// Clear the largest disk, move it, cover it again. The height must be above 0.
     pub fn parts(self) -> (Tower, Move, Tower) {
         let (disk, from, to): (usize, Peg, Peg) = (self.height, self.from, self.to);
         let spare: Peg = from.third(to);
@@ -79,14 +71,7 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(top: Tower) -> Stack {
-        let below: Vec<(Move, Tower)> = Vec::new();
-        Stack { top, below }
-    }
-
-    /// Puts `tower` and the move after it ahead of all other work.
-    pub fn push(&mut self, tower: Tower, then: Move) {
-        self.below.push((then, self.top));
-        self.top = tower;
+        Stack { top, below: Vec::new() }
     }
 
     /// Drops the top tower and returns the move after it. The last tower has none, and stays.

@@ -5,6 +5,8 @@
 mod bfs;
 mod common;
 
+use std::io;
+
 use common::Random;
 use hanoi::{BigUint, Listing, Move, Peg, Position, Route};
 
@@ -159,19 +161,24 @@ fn positions_of_different_sizes_have_no_route() {
 }
 
 #[test]
-fn every_write_but_the_last_is_64_kib() {
-    struct Sizes(Vec<usize>);
-    impl std::io::Write for Sizes {
-        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-            self.0.push(bytes.len());
-            Ok(bytes.len())
+fn short_and_interrupted_writes_lose_nothing() {
+    struct Fitful(Random, Vec<u8>);
+    impl io::Write for Fitful {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            if self.0.below(3) == 0 {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
+            self.1.write(&bytes[..=self.0.below(bytes.len())])
         }
-        fn flush(&mut self) -> std::io::Result<()> {
+        fn flush(&mut self) -> io::Result<()> {
             Ok(())
         }
     }
     let [from, to] = ["1", "3"].map(|peg| Position::parse(peg, 16).unwrap());
-    let (rest, mut sizes) = (route(&from, &to).skip(&7u8.into()).unwrap(), Sizes(Vec::new()));
-    rest.write_moves(Listing::default(), &mut sizes).unwrap();
-    assert_eq!(sizes.0, [65536, 65536, 65536, 65536 - 8 * 4]);
+    let mut output = Fitful(Random(5), Vec::new());
+    route(&from, &to).write_moves(Listing::default(), &mut output).unwrap();
+    assert!(output.1 == common::naive_moves(16, 1, 3).as_bytes());
+
+    let too_small = route(&from, &to).write_moves(Listing::default(), &mut [0; 10_000][..]);
+    assert_eq!(too_small.unwrap_err().kind(), io::ErrorKind::WriteZero);
 }

@@ -35,7 +35,11 @@ fn it_is_small_and_holds_the_engine() {
     let source = feed(&mut hanoi("submission"), "").exits(0);
     assert!(source.len() < 10_000, "{} bytes", source.len());
     let squeezed = |text: &str| text.replace([' ', '\n'], "");
-    for module in [include_str!("../src/tower.rs"), include_str!("../src/blocks.rs")] {
+    for module in [
+        include_str!("../src/tower.rs"),
+        include_str!("../src/blocks.rs"),
+        include_str!("../src/queue.rs"),
+    ] {
         assert!(squeezed(&source).contains(&squeezed(module)));
     }
 }
