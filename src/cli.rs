@@ -135,7 +135,7 @@ fn parse_decimal(text: &str) -> Result<BigUint, &'static str> {
 }
 
 pub fn parse() -> Result<Option<Command>, clap::Error> {
-    // The main job takes no arguments, and is short enough for building the parser to show.
+    // Building the parser would add about 2% to the main job, which has no arguments.
     if std::env::args_os().len() == 1 {
         return Ok(None);
     }

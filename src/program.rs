@@ -1,6 +1,5 @@
 //! Streams in, exit code out. The one place that touches the process and classifies failures.
 
-use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
@@ -40,16 +39,16 @@ fn execute() -> Result<ExitCode, Error> {
         Some(Command::Check(arguments)) => {
             let verdict: Verdict = judge_output(arguments)?;
             let code: u8 = if matches!(verdict, Verdict::Wrong(_)) { WRONG_ANSWER } else { 0 };
-            return finish(output.write_all(verdict.to_string().as_bytes()), code.into());
+            return finish(write!(output, "{verdict}"), code.into());
         }
-        Some(Command::Count(route)) => print_line(route.plan()?.length(), output),
+        Some(Command::Count(route)) => writeln!(output, "{}", route.plan()?.length()),
         Some(Command::Moves { route, window, with_disks }) => {
             let limit: Option<u64> = window.limit();
             let rest: Route = route.plan()?.skip(&window.skip)?;
             rest.write_moves(Listing { limit, with_disks }, output)
         }
         Some(Command::State { route, after }) => {
-            print_line(route.plan()?.skip(&after)?.start(), output)
+            writeln!(output, "{}", route.plan()?.skip(&after)?.start())
         }
         Some(Command::Draw { route, window, delay }) => {
             let frames: Vec<String> = draw::frames(route.plan()?, &window.skip, window.limit())?;
@@ -79,10 +78,6 @@ fn with_file<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Error>) -> Res
 
 fn unreadable(reason: io::Error) -> Error {
     Error(format!("cannot read the output: {reason}"))
-}
-
-fn print_line(value: impl Display, mut output: File) -> io::Result<()> {
-    output.write_all(format!("{value}\n").as_bytes())
 }
 
 /// A reader that closed the pipe has all that it wants. Any other failed write lost output.
