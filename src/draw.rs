@@ -42,19 +42,27 @@ pub fn play(
     in_place: bool,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let mut separator: String = String::new();
-    for frame in frames {
-        if !separator.is_empty() {
+    for (index, frame) in frames.iter().enumerate() {
+        let text: String = match (index, in_place) {
+            (0, _) => frame.clone(),
+            (_, false) => format!("\n{frame}"),
+            // Erased line by line: tmux copies an erased screen into its history.
+            (_, true) => {
+                format!("\r\x1b[{}A{}", frame.lines().count(), frame.replace('\n', "\x1b[K\n"))
+            }
+        };
+        if index > 0 {
             thread::sleep(delay);
         }
-        // One write for both, so that the screen is never seen erased.
-        output.write_all((separator + frame).as_bytes())?;
+        output.write_all(text.as_bytes())?;
         output.flush()?;
-        separator = if in_place {
-            format!("\r\x1b[{}A\x1b[J", frame.lines().count())
-        } else {
-            "\n".to_owned()
-        };
     }
     Ok(())
+}
+
+#[test]
+fn playing_in_place_overwrites_the_last_frame() {
+    let mut screen = Vec::new();
+    play(&["a\nb\n".into(), "c\nd\n".into()], Duration::ZERO, true, &mut screen).unwrap();
+    assert_eq!(screen, b"a\nb\n\r\x1b[2Ac\x1b[K\nd\x1b[K\n");
 }
