@@ -22,6 +22,8 @@ pub fn for_count(disks: usize, found: &Found, count: &str) -> Option<&'static st
         Some("a fixed-width integer overflowed; the count needs N bits")
     } else if parse_move(text).is_some() {
         Some("the count must come before the moves")
+    } else if runs_on(found, count) {
+        Some("the count must stand alone on a line that ends in LF or CRLF")
     } else {
         stops_early(found, count).then_some(UNFLUSHED)
     }
@@ -42,6 +44,13 @@ pub fn for_extra(disks: usize, found: &Found) -> Option<&'static str> {
     let text: &str = found.text()?;
     let is_move: bool = parse_move(text).is_some() || names_pegs_otherwise(text);
     (disks > MAX_LISTED_DISKS && is_move).then_some("no moves are wanted above 20 disks")
+}
+
+fn runs_on(found: &Found, count: &str) -> bool {
+    let (Found::Line(text) | Found::Unfinished(text) | Found::Flood(text)) = found else {
+        return false;
+    };
+    text.strip_prefix(count).is_some_and(|rest| rest.starts_with(char::is_whitespace))
 }
 
 fn stops_early(found: &Found, expected: &str) -> bool {

@@ -208,6 +208,16 @@ fn mistakes_in_the_recursion_are_recognised_at_every_size() {
 }
 
 #[test]
+fn an_answer_on_one_line_is_told_so() {
+    for disks in [1, 3, 20] {
+        for separator in ["\r", " "] {
+            let output = naive_answer(disks).replace('\n', separator);
+            assert_wrong(check(disks, output), 1, "count", Some("alone on a line"));
+        }
+    }
+}
+
+#[test]
 fn moves_above_20_disks_are_extra() {
     for disks in 21..=100 {
         let output = naive_answer(disks) + "1 3\n1 2\n";
