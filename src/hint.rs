@@ -1,6 +1,6 @@
 //! The likely cause of a fault. A wrong hint is worse than none, so each needs its own evidence.
 
-use crate::judge::{self, MAX_LISTED_DISKS};
+use crate::judge::MAX_LISTED_DISKS;
 use crate::lines::Found;
 use crate::position::parse_move;
 
@@ -9,7 +9,7 @@ const UNFLUSHED: &str = "a buffer was not flushed, or the program stopped early"
 
 pub fn for_count(disks: usize, found: &Found, count: &str) -> Option<&'static str> {
     let text: &str = found.text().unwrap_or_default();
-    if text == (judge::move_count(disks) + 1u8).to_string() {
+    if text == plus_one(count) {
         // A float holds 24 bits exactly, and a double 53.
         Some(match disks {
             0..=24 => "this is 2^N: the -1 is missing",
@@ -44,6 +44,12 @@ pub fn for_extra(disks: usize, found: &Found) -> Option<&'static str> {
     let text: &str = found.text()?;
     let is_move: bool = parse_move(text).is_some() || names_pegs_otherwise(text);
     (disks > MAX_LISTED_DISKS && is_move).then_some("no moves are wanted above 20 disks")
+}
+
+/// No power of two ends in 0, so the count never ends in 9 and nothing carries.
+fn plus_one(count: &str) -> String {
+    let (head, last): (&str, &str) = count.split_at(count.len() - 1);
+    format!("{head}{}", char::from(last.as_bytes()[0] + 1))
 }
 
 fn runs_on(found: &Found, count: &str) -> bool {
