@@ -17,12 +17,14 @@ pub fn frames(route: Route, skip: &BigUint, limit: Option<u64>) -> Result<Vec<St
     let length: BigUint = route.length();
     let rest: Route = route.skip(skip)?;
     let mut position: Position = rest.start();
+    // Refuses too many disks before the caption turns their huge length into decimal.
+    let first: String = position.picture()?;
     let caption: String = if skip.is_zero() {
         format!("Start: move 0 of {length}")
     } else {
         format!("After move {skip} of {length}")
     };
-    let mut frames: Vec<String> = vec![format!("{caption}\n{}", position.picture()?)];
+    let mut frames: Vec<String> = vec![format!("{caption}\n{first}")];
     let mut number: BigUint = skip.clone();
     for (step, _) in rest.moves().zip(0..limit.unwrap_or(u64::MAX)) {
         position.apply(step);
