@@ -44,11 +44,11 @@ fn write_answer(disks: usize) -> io::Result<()> {
     blocks::write_moves(stack, Listing::default(), output)
 }
 
-#[path = "../src/tower.rs"]
+#[path = "../src/engine/tower.rs"]
 mod tower;
 
-#[path = "../src/blocks.rs"]
+#[path = "../src/engine/blocks.rs"]
 mod blocks;
 
-#[path = "../src/queue.rs"]
+#[path = "../src/engine/queue.rs"]
 mod queue;

@@ -3,12 +3,12 @@
 
 use std::io::{self, Read};
 
+use crate::engine::tower::{Move, Peg, Stack, Tower};
 use crate::error::excerpt;
 use crate::hint;
 use crate::judge;
 use crate::lines::{Found, Lines};
 use crate::position::{Position, parse_move};
-use crate::tower::{Move, Peg, Stack, Tower};
 use crate::verdict::{Fault, Verdict};
 
 pub fn check(disks: usize, output: impl Read) -> io::Result<Verdict> {

@@ -7,10 +7,10 @@ use std::time::Duration;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
+use crate::engine::tower::Move;
 use crate::error::Error;
 use crate::position::Position;
 use crate::route::Route;
-use crate::tower::Move;
 
 /// The towers after `skip` moves, and after each of the next `limit`.
 pub fn frames(route: Route, skip: &BigUint, limit: Option<u64>) -> Result<Vec<String>, Error> {

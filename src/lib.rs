@@ -22,10 +22,10 @@
 
 #![warn(missing_docs)]
 
-mod blocks;
 mod check;
 mod cli;
 mod draw;
+mod engine;
 mod error;
 mod hint;
 mod judge;
@@ -34,17 +34,15 @@ mod picture;
 mod position;
 mod powers;
 mod program;
-mod queue;
 mod route;
 mod submission;
 mod text;
-mod tower;
 mod verdict;
 
-pub use blocks::Listing;
+pub use engine::blocks::Listing;
+pub use engine::tower::{Move, Peg};
 pub use error::Error;
 pub use num_bigint::BigUint;
 pub use position::Position;
 pub use program::run;
 pub use route::Route;
-pub use tower::{Move, Peg};

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::engine::tower::{Move, Peg};
 use crate::error::Error;
-use crate::tower::{Move, Peg};
 
 /// The peg of each disk, smallest disk first. It prints as one digit to a disk.
 ///

@@ -6,9 +6,9 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use crate::blocks::Listing;
 use crate::check::check;
 use crate::cli::{self, CheckArgs, Command};
+use crate::engine::blocks::Listing;
 use crate::error::{Error, excerpt};
 use crate::route::Route;
 use crate::verdict::Verdict;

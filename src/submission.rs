@@ -2,15 +2,15 @@
 
 const PROGRAM: &str = include_str!("../examples/submission.rs");
 const ENGINE: [(&str, &str); 3] = [
-    ("tower", include_str!("tower.rs")),
-    ("blocks", include_str!("blocks.rs")),
-    ("queue", include_str!("queue.rs")),
+    ("tower", include_str!("engine/tower.rs")),
+    ("blocks", include_str!("engine/blocks.rs")),
+    ("queue", include_str!("engine/queue.rs")),
 ];
 
 pub fn source() -> String {
     let mut source: String = PROGRAM.to_owned();
     for (name, module) in ENGINE {
-        let import: String = format!("#[path = \"../src/{name}.rs\"]\nmod {name};");
+        let import: String = format!("#[path = \"../src/engine/{name}.rs\"]\nmod {name};");
         let indented: String =
             module.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect();
         source = source.replace(&import, &format!("mod {name} {{\n{indented}}}"));

@@ -36,9 +36,9 @@ fn it_is_small_and_holds_the_engine() {
     assert!(source.len() < 10_000, "{} bytes", source.len());
     let squeezed = |text: &str| text.replace([' ', '\n'], "");
     for module in [
-        include_str!("../src/tower.rs"),
-        include_str!("../src/blocks.rs"),
-        include_str!("../src/queue.rs"),
+        include_str!("../src/engine/tower.rs"),
+        include_str!("../src/engine/blocks.rs"),
+        include_str!("../src/engine/queue.rs"),
     ] {
         assert!(squeezed(&source).contains(&squeezed(module)));
     }

@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::rc::Rc;
 
-use crate::queue::{Queue, WRITE_SIZE};
-use crate::tower::{Move, Stack, Tower};
+use super::queue::{Queue, WRITE_SIZE};
+use super::tower::{Move, Stack, Tower};
 
 /// Measured: taller blocks cost more to render than they save.
 const BLOCK_HEIGHT: usize = 11;
