@@ -6,9 +6,9 @@ use std::io::{self, Read};
 use crate::engine::tower::{Move, Peg, Stack, Tower};
 use crate::error::excerpt;
 use crate::hint;
-use crate::judge;
 use crate::lines::{Found, Lines};
 use crate::position::{Position, parse_move};
+use crate::solver;
 use crate::verdict::{Fault, Verdict};
 
 pub fn check(disks: usize, output: impl Read) -> io::Result<Verdict> {
@@ -23,7 +23,7 @@ pub fn check(disks: usize, output: impl Read) -> io::Result<Verdict> {
 
 fn count_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<Fault>> {
     // Compared as text, because parsing a huge decimal takes quadratic time.
-    let count: String = judge::move_count(disks).to_string();
+    let count: String = solver::move_count(disks).to_string();
     let found: Found = lines.read()?;
     let reason: String = match found.text() {
         Some(text) if text == count => return Ok(None),
@@ -46,12 +46,12 @@ fn count_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option
 }
 
 fn move_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<Fault>> {
-    let Some((index, step, found)) = first_difference(judge::listed_moves(disks), lines)? else {
+    let Some((index, step, found)) = first_difference(solver::listed_moves(disks), lines)? else {
         return Ok(None);
     };
     let line: usize = lines.number;
     let mut towers: Position = Position::from(vec![Peg::One; disks]);
-    judge::listed_moves(disks).take(index).for_each(|made| towers.apply(made));
+    solver::listed_moves(disks).take(index).for_each(|made| towers.apply(made));
     let expected: String = format!("{} {}", step.from, step.to);
     let hint: Option<&str> = if index == 0 && solves_onto_peg_two(disks, &found, lines)? {
         Some(hint::SWAPPED_PEGS)

@@ -8,9 +8,9 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use crate::error::{Error, excerpt};
-use crate::judge::parse_disks;
 use crate::position::Position;
 use crate::route::Route;
+use crate::solver::parse_disks;
 
 const EXAMPLES: &str = "\
 Examples:

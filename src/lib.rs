@@ -24,19 +24,19 @@
 
 mod check;
 mod cli;
+mod decode;
 mod draw;
 mod engine;
 mod error;
 mod hint;
-mod judge;
 mod lines;
 mod picture;
 mod position;
 mod powers;
 mod program;
 mod route;
+mod solver;
 mod submission;
-mod text;
 mod verdict;
 
 pub use engine::blocks::Listing;

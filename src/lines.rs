@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Read};
 
-use crate::text::Decoder;
+use crate::decode::Decoder;
 
 const READ_SIZE: usize = 64 * 1024;
 /// For one line and the blank lines before it. The longest count is under a third of this.

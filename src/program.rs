@@ -12,7 +12,7 @@ use crate::engine::blocks::Listing;
 use crate::error::{Error, excerpt};
 use crate::route::Route;
 use crate::verdict::Verdict;
-use crate::{draw, judge, submission};
+use crate::{draw, solver, submission};
 
 const WRONG_ANSWER: u8 = 1;
 const TROUBLE: u8 = 2;
@@ -34,7 +34,7 @@ fn execute() -> Result<ExitCode, Error> {
         Err(help) => return finish(write!(output, "{help}"), ExitCode::SUCCESS),
     };
     let written: io::Result<()> = match command {
-        None => judge::write_answer(judge::read_disks(unbuffered(io::stdin())?)?, output),
+        None => solver::write_answer(solver::read_disks(unbuffered(io::stdin())?)?, output),
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
         Some(Command::Check(arguments)) => {
             let verdict: Verdict = judge_output(arguments)?;
@@ -64,7 +64,7 @@ fn judge_output(arguments: CheckArgs) -> Result<Verdict, Error> {
         return check(disks, unbuffered(io::stdin())?).map_err(unreadable);
     }
     // Without N, clap has required the two paths.
-    let disks: usize = with_file(&arguments.files[0], judge::read_disks)?;
+    let disks: usize = with_file(&arguments.files[0], solver::read_disks)?;
     with_file(&arguments.files[1], |file| check(disks, file).map_err(unreadable))
 }
 

@@ -6,10 +6,10 @@ use std::num::IntErrorKind;
 use num_bigint::BigUint;
 use num_traits::One;
 
+use crate::decode::Decoder;
 use crate::engine::blocks::{self, Listing};
 use crate::engine::tower::{Peg, Stack, Tower};
 use crate::error::{Error, excerpt};
-use crate::text::Decoder;
 
 const MAX_DISKS: usize = 1_000_000;
 /// Above this many disks the answer is the count alone.
