@@ -7,7 +7,7 @@ use crate::engine::tower::{Move, Peg, Stack, Tower};
 use crate::error::excerpt;
 use crate::hint;
 use crate::lines::{Found, Lines};
-use crate::position::{Position, parse_move};
+use crate::puzzle::position::{Position, parse_move};
 use crate::solver;
 use crate::verdict::{Fault, Verdict};
 

@@ -8,8 +8,8 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use crate::error::{Error, excerpt};
-use crate::position::Position;
-use crate::route::Route;
+use crate::puzzle::position::Position;
+use crate::puzzle::route::Route;
 use crate::solver::parse_disks;
 
 const EXAMPLES: &str = "\

@@ -9,8 +9,8 @@ use num_traits::{One, Zero};
 
 use crate::engine::tower::Move;
 use crate::error::Error;
-use crate::position::Position;
-use crate::route::Route;
+use crate::puzzle::position::Position;
+use crate::puzzle::route::Route;
 
 /// The towers after `skip` moves, and after each of the next `limit`.
 pub fn frames(route: Route, skip: &BigUint, limit: Option<u64>) -> Result<Vec<String>, Error> {

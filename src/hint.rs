@@ -1,7 +1,7 @@
 //! The likely cause of a fault. A wrong hint is worse than none, so each needs its own evidence.
 
 use crate::lines::Found;
-use crate::position::parse_move;
+use crate::puzzle::position::parse_move;
 use crate::solver::MAX_LISTED_DISKS;
 
 pub const SWAPPED_PEGS: &str = "this solves it onto peg 2: the target and the spare are swapped";

@@ -10,7 +10,7 @@ use crate::check::check;
 use crate::cli::{self, CheckArgs, Command};
 use crate::engine::blocks::Listing;
 use crate::error::{Error, excerpt};
-use crate::route::Route;
+use crate::puzzle::route::Route;
 use crate::verdict::Verdict;
 use crate::{draw, solver, submission};
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::error::excerpt;
 use crate::lines::{Found, MAX_LINE_MIB};
-use crate::position::Position;
+use crate::puzzle::position::Position;
 
 pub enum Verdict {
     Right { disks: usize },

@@ -6,11 +6,11 @@ use std::iter;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
+use super::position::Position;
+use super::powers;
 use crate::engine::blocks::{self, Listing};
 use crate::engine::tower::{Move, Peg, Stack, Tower};
 use crate::error::{Error, excerpt};
-use crate::position::Position;
-use crate::powers;
 
 /// A shortest sequence of moves from one position to another.
 ///

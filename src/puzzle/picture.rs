@@ -1,8 +1,8 @@
 //! A position as a picture. ASCII only: block characters are double width in many CJK fonts.
 
+use super::position::Position;
 use crate::engine::tower::Peg;
 use crate::error::Error;
-use crate::position::Position;
 
 /// The most that fit a terminal of 80 columns by 24 rows.
 const MAX_DRAWN_DISKS: usize = 12;

@@ -1,0 +1,6 @@
+//! Positions, the routes between them, and their pictures.
+
+mod picture;
+pub mod position;
+mod powers;
+pub mod route;
