@@ -28,13 +28,10 @@ mod decode;
 mod draw;
 mod engine;
 mod error;
-mod hint;
-mod lines;
 mod program;
 mod puzzle;
 mod solver;
 mod submission;
-mod verdict;
 
 pub use engine::blocks::Listing;
 pub use engine::tower::{Move, Peg};

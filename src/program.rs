@@ -7,11 +7,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use crate::check::check;
+use crate::check::verdict::Verdict;
 use crate::cli::{self, CheckArgs, Command};
 use crate::engine::blocks::Listing;
 use crate::error::{Error, excerpt};
 use crate::puzzle::route::Route;
-use crate::verdict::Verdict;
 use crate::{draw, solver, submission};
 
 const WRONG_ANSWER: u8 = 1;

@@ -1,6 +1,6 @@
 //! The likely cause of a fault. A wrong hint is worse than none, so each needs its own evidence.
 
-use crate::lines::Found;
+use super::lines::Found;
 use crate::puzzle::position::parse_move;
 use crate::solver::MAX_LISTED_DISKS;
 

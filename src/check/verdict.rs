@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::lines::{Found, MAX_LINE_MIB};
 use crate::error::excerpt;
-use crate::lines::{Found, MAX_LINE_MIB};
 use crate::puzzle::position::Position;
 
 pub enum Verdict {

@@ -1,15 +1,18 @@
 //! Someone else's output in, its first fault out. The shortest solution is unique, so any
 //! difference from it is a fault.
 
+mod cause;
+mod lines;
+pub mod verdict;
+
 use std::io::{self, Read};
 
+use self::lines::{Found, Lines};
+use self::verdict::{Fault, Verdict};
 use crate::engine::tower::{Move, Peg, Stack, Tower};
 use crate::error::excerpt;
-use crate::hint;
-use crate::lines::{Found, Lines};
 use crate::puzzle::position::{Position, parse_move};
 use crate::solver;
-use crate::verdict::{Fault, Verdict};
 
 pub fn check(disks: usize, output: impl Read) -> io::Result<Verdict> {
     let mut lines: Lines<_> = Lines::new(output);
@@ -38,7 +41,7 @@ fn count_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option
     Ok(Some(Fault {
         line: lines.number,
         reason,
-        hint: hint::for_count(disks, &found, &count),
+        hint: cause::for_count(disks, &found, &count),
         found,
         expected: Found::Line(count),
         towers: None,
@@ -54,9 +57,9 @@ fn move_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<
     solver::listed_moves(disks).take(index).for_each(|made| towers.apply(made));
     let expected: String = format!("{} {}", step.from, step.to);
     let hint: Option<&str> = if index == 0 && solves_onto_peg_two(disks, &found, lines)? {
-        Some(hint::SWAPPED_PEGS)
+        Some(cause::SWAPPED_PEGS)
     } else {
-        hint::for_move(disks, index, &found, &expected)
+        cause::for_move(disks, index, &found, &expected)
     };
     Ok(Some(Fault {
         line,
@@ -73,7 +76,7 @@ fn extra_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option
     Ok((found != Found::End).then(|| Fault {
         line: lines.number,
         reason: "the output goes on after the answer".to_owned(),
-        hint: hint::for_extra(disks, &found),
+        hint: cause::for_extra(disks, &found),
         found,
         expected: Found::End,
         towers: None,
