@@ -25,18 +25,15 @@
 mod check;
 mod cli;
 mod decode;
-mod draw;
 mod engine;
 mod error;
-mod program;
 mod puzzle;
 mod solver;
-mod submission;
 
+pub use cli::run;
 pub use engine::blocks::Listing;
 pub use engine::tower::{Move, Peg};
 pub use error::Error;
 pub use num_bigint::BigUint;
-pub use program::run;
 pub use puzzle::position::Position;
 pub use puzzle::route::Route;

@@ -1,10 +1,10 @@
 //! One file for a judge: the example program, with the engine's own source in place of its imports.
 
-const PROGRAM: &str = include_str!("../examples/submission.rs");
+const PROGRAM: &str = include_str!("../../examples/submission.rs");
 const ENGINE: [(&str, &str); 3] = [
-    ("tower", include_str!("engine/tower.rs")),
-    ("blocks", include_str!("engine/blocks.rs")),
-    ("queue", include_str!("engine/queue.rs")),
+    ("tower", include_str!("../engine/tower.rs")),
+    ("blocks", include_str!("../engine/blocks.rs")),
+    ("queue", include_str!("../engine/queue.rs")),
 ];
 
 pub fn source() -> String {

@@ -1,18 +1,22 @@
 //! Streams in, exit code out. The one place that touches the process and classifies failures.
 
+mod arguments;
+mod draw;
+mod submission;
+
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use self::arguments::{CheckArgs, Command};
 use crate::check::check;
 use crate::check::verdict::Verdict;
-use crate::cli::{self, CheckArgs, Command};
 use crate::engine::blocks::Listing;
 use crate::error::{Error, excerpt};
 use crate::puzzle::route::Route;
-use crate::{draw, solver, submission};
+use crate::solver;
 
 const WRONG_ANSWER: u8 = 1;
 const TROUBLE: u8 = 2;
@@ -28,9 +32,9 @@ pub fn run() -> ExitCode {
 
 fn execute() -> Result<ExitCode, Error> {
     let mut output: File = unbuffered(io::stdout())?;
-    let command: Option<Command> = match cli::parse() {
+    let command: Option<Command> = match arguments::parse() {
         Ok(command) => command,
-        Err(error) if error.use_stderr() => return Err(cli::usage_error(error)),
+        Err(error) if error.use_stderr() => return Err(arguments::usage_error(error)),
         Err(help) => return finish(write!(output, "{help}"), ExitCode::SUCCESS),
     };
     let written: io::Result<()> = match command {
