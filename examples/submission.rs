@@ -3,8 +3,8 @@
 
 use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
 
-use crate::blocks::Listing;
-use crate::tower::{Peg, Stack, Tower};
+use crate::blocks::BUFFER_SIZE;
+use crate::tower::{Move, Peg, Stack, Tower};
 
 /// The count is a `u128`.
 const MAX_DISKS: usize = 128;
@@ -37,11 +37,13 @@ fn read_disks() -> io::Result<usize> {
 }
 
 fn write_answer(disks: usize) -> io::Result<()> {
-    let mut output: BufWriter<_> = BufWriter::new(io::stdout().lock());
+    let mut output: BufWriter<_> = BufWriter::with_capacity(BUFFER_SIZE, io::stdout().lock());
     writeln!(output, "{}", (0..disks).fold(0u128, |count, _| 2 * count + 1))?;
     let height: usize = if disks <= MAX_LISTED_DISKS { disks } else { 0 };
     let stack: Stack = Stack::new(Tower::new(height, Peg::One, Peg::Three));
-    blocks::write_moves(stack, Listing::default(), output)
+    let spell = |step: Move| vec![step.from.digit(), b' ', step.to.digit(), b'\n'];
+    blocks::write_moves(stack, spell, &mut output)?;
+    output.flush()
 }
 
 #[path = "../src/engine/tower.rs"]
@@ -49,6 +51,3 @@ mod tower;
 
 #[path = "../src/engine/blocks.rs"]
 mod blocks;
-
-#[path = "../src/engine/queue.rs"]
-mod queue;

@@ -31,9 +31,8 @@ mod puzzle;
 mod solver;
 
 pub use cli::run;
-pub use engine::blocks::Listing;
 pub use engine::tower::{Move, Peg};
 pub use error::Error;
 pub use num_bigint::BigUint;
 pub use puzzle::position::Position;
-pub use puzzle::route::Route;
+pub use puzzle::route::{Listing, Route};

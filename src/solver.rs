@@ -1,4 +1,4 @@
-//! The judges' problem: its limits, reading N, and writing the answer.
+//! The main job: read N, then write 2^N - 1 and, for N <= 20, the moves.
 
 use std::io::{self, BufWriter, Read, Write};
 use std::num::IntErrorKind;
@@ -7,8 +7,8 @@ use num_bigint::BigUint;
 use num_traits::One;
 
 use crate::decode::Decoder;
-use crate::engine::blocks::{self, Listing};
-use crate::engine::tower::{Peg, Stack, Tower};
+use crate::engine::blocks::{self, BUFFER_SIZE};
+use crate::engine::tower::{Move, Peg, Stack, Tower};
 use crate::error::{Error, excerpt};
 
 const MAX_DISKS: usize = 1_000_000;
@@ -66,7 +66,9 @@ pub fn listed_moves(disks: usize) -> Stack {
 }
 
 pub fn write_answer(disks: usize, output: impl Write) -> io::Result<()> {
-    let mut output: BufWriter<_> = BufWriter::new(output);
+    let mut output: BufWriter<_> = BufWriter::with_capacity(BUFFER_SIZE, output);
     writeln!(output, "{}", move_count(disks))?;
-    blocks::write_moves(listed_moves(disks), Listing::default(), output)
+    let spell = |step: Move| vec![step.from.digit(), b' ', step.to.digit(), b'\n'];
+    blocks::write_moves(listed_moves(disks), spell, &mut output)?;
+    output.flush()
 }

@@ -139,5 +139,5 @@ fn writes_end_on_multiples_of_64_kib() {
         sizes
     });
     feed(hanoi("").stdout(std::os::fd::OwnedFd::from(writer)), "16\n").exits(0);
-    assert_eq!(sizes.join().unwrap(), [6, 65536 - 6, 65536, 65536, 65536, 2]);
+    assert_eq!(sizes.join().unwrap(), [65536, 65536, 65536, 65536, 2]);
 }

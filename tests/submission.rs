@@ -33,13 +33,10 @@ fn compile(name: &str, edition: &str) -> PathBuf {
 #[test]
 fn it_is_small_and_holds_the_engine() {
     let source = feed(&mut hanoi("submission"), "").exits(0);
-    assert!(source.len() < 10_000, "{} bytes", source.len());
+    assert!(source.len() <= 7_000, "{} bytes", source.len());
     let squeezed = |text: &str| text.replace([' ', '\n'], "");
-    for module in [
-        include_str!("../src/engine/tower.rs"),
-        include_str!("../src/engine/blocks.rs"),
-        include_str!("../src/engine/queue.rs"),
-    ] {
+    for module in [include_str!("../src/engine/tower.rs"), include_str!("../src/engine/blocks.rs")]
+    {
         assert!(squeezed(&source).contains(&squeezed(module)));
     }
 }

@@ -13,9 +13,8 @@ use std::time::Duration;
 use self::arguments::{CheckArgs, Command};
 use crate::check::check;
 use crate::check::verdict::Verdict;
-use crate::engine::blocks::Listing;
 use crate::error::{Error, excerpt};
-use crate::puzzle::route::Route;
+use crate::puzzle::route::{Listing, Route};
 use crate::solver;
 
 const WRONG_ANSWER: u8 = 1;

@@ -1,10 +1,9 @@
 //! One file for a judge: the example program, with the engine's own source in place of its imports.
 
 const PROGRAM: &str = include_str!("../../examples/submission.rs");
-const ENGINE: [(&str, &str); 3] = [
+const ENGINE: [(&str, &str); 2] = [
     ("tower", include_str!("../engine/tower.rs")),
     ("blocks", include_str!("../engine/blocks.rs")),
-    ("queue", include_str!("../engine/queue.rs")),
 ];
 
 pub fn source() -> String {

@@ -12,15 +12,15 @@ pub enum Peg {
 }
 
 impl Peg {
-    pub(crate) const ALL: [Peg; 3] = [Peg::One, Peg::Two, Peg::Three];
+    pub(crate) const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
 
     pub(crate) fn digit(self) -> u8 {
         b'1' + self as u8
     }
 
     /// The peg that is neither of two different pegs.
-    pub(crate) fn third(self, other: Peg) -> Peg {
-        Peg::ALL[3 - self as usize - other as usize]
+    pub(crate) fn third(self, other: Self) -> Self {
+        Self::ALL[3 - self as usize - other as usize]
     }
 }
 
@@ -44,19 +44,15 @@ pub struct Tower {
 }
 
 impl Tower {
-    pub fn new(height: usize, from: Peg, to: Peg) -> Tower {
-        Tower { height, from, to }
+    pub fn new(height: usize, from: Peg, to: Peg) -> Self {
+        Self { height, from, to }
     }
 
     /// Clear the largest disk, move it, cover it again. The height must be above 0.
-    pub fn parts(self) -> (Tower, Move, Tower) {
-        let (disk, from, to): (usize, Peg, Peg) = (self.height, self.from, self.to);
-        let spare: Peg = from.third(to);
-        (
-            Tower::new(disk - 1, from, spare),
-            Move { disk, from, to },
-            Tower::new(disk - 1, spare, to),
-        )
+    pub fn parts(self) -> (Self, Move, Self) {
+        let Self { height: disk, from, to } = self;
+        let spare = from.third(to);
+        (Self::new(disk - 1, from, spare), Move { disk, from, to }, Self::new(disk - 1, spare, to))
     }
 }
 
@@ -70,8 +66,8 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(top: Tower) -> Stack {
-        Stack { top, below: Vec::new() }
+    pub fn new(top: Tower) -> Self {
+        Self { top, below: Vec::new() }
     }
 
     /// Drops the top tower and returns the move after it. The last tower has none, and stays.
@@ -86,16 +82,5 @@ impl Stack {
         let (clear, largest, cover): (Tower, Move, Tower) = self.top.parts();
         self.below.push((largest, cover));
         self.top = clear;
-    }
-}
-
-impl Iterator for Stack {
-    type Item = Move;
-
-    fn next(&mut self) -> Option<Move> {
-        while self.top.height > 0 {
-            self.split();
-        }
-        self.pop()
     }
 }

@@ -1,6 +1,7 @@
 //! Positions, the routes between them, and their pictures.
 
+mod counting;
 mod picture;
 pub mod position;
-mod powers;
 pub mod route;
+mod shortest;

@@ -1,16 +1,23 @@
-//! The shortest way between two positions, as a stack of O(N) towers.
+//! A shortest route on three pegs: how long it is, what is left of it, and its moves.
 
 use std::io::{self, BufWriter, Write};
-use std::iter;
 
 use num_bigint::BigUint;
-use num_traits::{One, Zero};
 
 use super::position::Position;
-use super::powers;
-use crate::engine::blocks::{self, Listing};
-use crate::engine::tower::{Move, Peg, Stack, Tower};
+use super::shortest;
+use crate::engine::blocks::{self, BUFFER_SIZE};
+use crate::engine::tower::{Move, Peg, Stack};
 use crate::error::{Error, excerpt};
+
+/// Which moves to write, and how. The default is all of them, as `A B`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Listing {
+    /// Stop after this many moves.
+    pub limit: Option<u64>,
+    /// Write `D A B`, where `D` is the disk.
+    pub with_disks: bool,
+}
 
 /// A shortest sequence of moves from one position to another.
 ///
@@ -33,12 +40,12 @@ impl Route {
             let sizes: String = format!("{} and {}", start.len(), goal.len());
             return Err(Error(format!("the positions have {sizes} disks")));
         }
-        Ok(Route { stack: shortest(start, goal), goal: to.clone() })
+        Ok(Route { stack: shortest::plan(start, goal), goal: to.clone() })
     }
 
     /// The number of moves.
     pub fn length(&self) -> BigUint {
-        length(&self.stack)
+        self.stack.length()
     }
 
     /// What is left of the route after its first `moves` moves.
@@ -55,15 +62,7 @@ impl Route {
             };
             return Err(Error(format!("K is past the end of the route, whose length is {shown}")));
         }
-        let mut left: BigUint = moves.clone();
-        while !left.is_zero() {
-            // A tower and the move after it make 2^height moves.
-            if powers::try_subtract(&mut left, self.stack.top.height) {
-                self.stack.pop();
-            } else {
-                self.stack.split();
-            }
-        }
+        self.stack.drop_first(moves.clone());
         Ok(self)
     }
 
@@ -91,72 +90,16 @@ impl Route {
     ///
     /// # Errors
     /// If `output` fails.
-    pub fn write_moves(self, listing: Listing, output: impl Write) -> io::Result<()> {
-        blocks::write_moves(self.stack, listing, BufWriter::new(output))
-    }
-}
-
-fn length(stack: &Stack) -> BigUint {
-    let mut total: BigUint = BigUint::zero();
-    for tower in stack.below.iter().map(|(_, tower)| tower).chain([&stack.top]) {
-        powers::add(&mut total, tower.height);
-    }
-    // That counted a move after every tower, but none follows the last.
-    total - BigUint::one()
-}
-
-fn shortest(start: &[Peg], goal: &[Peg]) -> Stack {
-    // Disks larger than the largest one that differs never move.
-    let Some(smaller) = iter::zip(start, goal).rposition(|(here, there)| here != there) else {
-        return Stack::new(Tower::new(0, Peg::One, Peg::Three));
-    };
-    let (disk, from, to): (usize, Peg, Peg) = (smaller + 1, start[smaller], goal[smaller]);
-    let spare: Peg = from.third(to);
-
-    // That disk goes straight, or by way of the spare peg while the smaller ones cross back.
-    let mut once: Stack = Stack::new(Tower::new(disk, from, to));
-    once.split();
-    let across: Tower = Tower::new(smaller, from, to);
-    let last_first: Vec<(Move, Tower)> = vec![
-        (Move { disk, from: spare, to }, across),
-        (Move { disk, from, to: spare }, Tower::new(smaller, to, from)),
-    ];
-    let twice: Stack = Stack { top: across, below: last_first };
-
-    // Spreading a tower out into the goal is gathering it from the goal, run backwards.
-    let [once, twice]: [Stack; 2] = [once, twice].map(|mut stack| {
-        gather(&mut stack, start);
-        stack = reversed(stack);
-        gather(&mut stack, goal);
-        reversed(stack)
-    });
-    if length(&twice) < length(&once) { twice } else { once }
-}
-
-/// Makes the top tower's disks reach its target from wherever `pegs` has them.
-fn gather(stack: &mut Stack, pegs: &[Peg]) {
-    let pegs: &[Peg] = &pegs[..stack.top.height];
-    let piled: usize = pegs.iter().take_while(|peg| **peg == pegs[0]).count();
-    for (index, &peg) in pegs.iter().enumerate().rev() {
-        if peg == stack.top.to {
-            stack.top.height = index;
-            continue;
+    pub fn write_moves(mut self, listing: Listing, output: impl Write) -> io::Result<()> {
+        if let Some(limit) = listing.limit {
+            self.stack.keep_first(limit);
         }
-        stack.top.from = peg;
-        // The rest already form a tower, which can stay a single step.
-        if index < piled {
-            break;
-        }
-        stack.split();
+        let spell = |Move { disk, from, to }| match listing.with_disks {
+            true => format!("{disk} {from} {to}\n").into_bytes(),
+            false => format!("{from} {to}\n").into_bytes(),
+        };
+        let mut output = BufWriter::with_capacity(BUFFER_SIZE, output);
+        blocks::write_moves(self.stack, spell, &mut output)?;
+        output.flush()
     }
-}
-
-fn reversed(mut stack: Stack) -> Stack {
-    let backwards = |tower: Tower| -> Tower { Tower::new(tower.height, tower.to, tower.from) };
-    let mut result: Stack = Stack::new(backwards(stack.top));
-    while let Some(Move { disk, from, to }) = stack.pop() {
-        result.below.push((Move { disk, from: to, to: from }, result.top));
-        result.top = backwards(stack.top);
-    }
-    result
 }

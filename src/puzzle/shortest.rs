@@ -1,0 +1,61 @@
+//! The shortest way between two positions, as a stack of O(N) towers, in O(N) time.
+
+use std::iter;
+
+use crate::engine::tower::{Move, Peg, Stack, Tower};
+
+/// On a tie, the largest disk that differs moves once.
+pub fn plan(start: &[Peg], goal: &[Peg]) -> Stack {
+    // Disks larger than the largest one that differs never move.
+    let Some(smaller) = iter::zip(start, goal).rposition(|(here, there)| here != there) else {
+        return Stack::new(Tower::new(0, Peg::One, Peg::Three));
+    };
+    let (disk, from, to) = (smaller + 1, start[smaller], goal[smaller]);
+    let spare = from.third(to);
+
+    // That disk goes straight, or by way of the spare peg while the smaller ones cross back.
+    let mut once = Stack::new(Tower::new(disk, from, to));
+    once.split();
+    let mut twice = Stack::new(Tower::new(smaller, from, to));
+    twice.push(Tower::new(smaller, to, from), Move { disk, from: spare, to });
+    twice.push(Tower::new(smaller, from, to), Move { disk, from, to: spare });
+
+    let (once, twice) = (fit(once, start, goal), fit(twice, start, goal));
+    if twice.length() < once.length() { twice } else { once }
+}
+
+/// Makes the first tower come from `start`, and the last one end as `goal`.
+fn fit(mut stack: Stack, start: &[Peg], goal: &[Peg]) -> Stack {
+    gather(&mut stack, start);
+    // Spreading a tower out into the goal is gathering it from the goal, run backwards.
+    let mut backwards = reversed(stack);
+    gather(&mut backwards, goal);
+    reversed(backwards)
+}
+
+/// Makes the top tower's disks reach its target from wherever `pegs` has them.
+fn gather(stack: &mut Stack, pegs: &[Peg]) {
+    let pegs = &pegs[..stack.top.height];
+    let piled = pegs.iter().take_while(|peg| **peg == pegs[0]).count();
+    for (index, &peg) in pegs.iter().enumerate().rev() {
+        if peg == stack.top.to {
+            stack.top.height = index;
+            continue;
+        }
+        stack.top.from = peg;
+        // The rest already form a tower, which can stay a single step.
+        if index < piled {
+            break;
+        }
+        stack.split();
+    }
+}
+
+fn reversed(mut stack: Stack) -> Stack {
+    let backwards = |tower: Tower| Tower::new(tower.height, tower.to, tower.from);
+    let mut result = Stack::new(backwards(stack.top));
+    while let Some(Move { disk, from, to }) = stack.pop() {
+        result.push(backwards(stack.top), Move { disk, from: to, to: from });
+    }
+    result
+}
