@@ -8,7 +8,7 @@ use std::env;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
-use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::Instant;
 
 const BLOCK: usize = 64 * 1024;
@@ -22,10 +22,10 @@ fn main() -> io::Result<()> {
     let disks: u32 = disks.parse().map_err(io::Error::other)?;
     if rival == "floor" {
         // Ending in a newline, each block passes through `Stdout` in one write.
-        let block: Vec<u8> = vec![b'\n'; BLOCK];
+        let block = vec![b'\n'; BLOCK];
         return (0..(4 << disks) / BLOCK).try_for_each(|_| io::stdout().write_all(&block));
     }
-    let mut output: BufWriter<_> = BufWriter::new(io::stdout().lock());
+    let mut output = BufWriter::new(io::stdout().lock());
     writeln!(output, "{}", (1u64 << disks) - 1)?;
     textbook(disks, [1, 3, 2], &mut output)?;
     output.flush()
@@ -45,21 +45,21 @@ fn benchmark() -> io::Result<()> {
         return Err(io::Error::other("run the benchmark with --release"));
     }
     succeeded(Command::new(env!("CARGO")).args(["build", "--release", "--quiet"]).status()?)?;
-    let this: PathBuf = env::current_exe()?;
-    let scratch: PathBuf = this.with_file_name("bench-files");
+    let this = env::current_exe()?;
+    let scratch = this.with_file_name("bench-files");
     fs::create_dir_all(&scratch)?;
-    let input: PathBuf = scratch.join("input");
+    let input = scratch.join("input");
     let job = |program: PathBuf, arguments: &str| -> Job {
         let arguments: Vec<String> = arguments.split_whitespace().map(String::from).collect();
         Job { program, arguments, input: input.clone() }
     };
-    let binary: PathBuf = this.with_file_name("../hanoi");
+    let binary = this.with_file_name("../hanoi");
     let hanoi = |arguments: &str| -> Job { job(binary.clone(), arguments) };
     let rival = |arguments: &str| -> Job { job(this.clone(), arguments) };
 
     println!("{:<52}{:>7}{:>9}{:>9}", "", "ratio", "ms", "peak MB");
     fs::write(&input, "20\n")?;
-    let window: String = format!("moves 40 {} --skip 12345 --limit {}", scattered(40), 1 << 26);
+    let window = format!("moves 40 {} --skip 12345 --limit {}", scattered(40), 1 << 26);
     for sink in [Sink::File, Sink::Pipe] {
         compare("N = 20 / floor", &hanoi(""), &rival("floor 20"), sink, 101)?;
         compare("N = 20 / textbook", &hanoi(""), &rival("textbook 20"), sink, 21)?;
@@ -67,15 +67,15 @@ fn benchmark() -> io::Result<()> {
         compare("2^26 moves, scattered / floor", &hanoi(&window), &rival("floor 26"), sink, 15)?;
     }
 
-    let answer: Output = Command::new(&this).args(["textbook", "20"]).output()?;
+    let answer = Command::new(&this).args(["textbook", "20"]).output()?;
     for (name, ending) in [("LF", "\n"), ("CRLF", " \r\n")] {
         fs::write(&input, String::from_utf8_lossy(&answer.stdout).replace('\n', ending))?;
-        let label: String = format!("check 20, {name} / wc -w");
+        let label = format!("check 20, {name} / wc -w");
         compare(&label, &hanoi("check 20"), &job("wc".into(), "-w"), Sink::Pipe, 21)?;
     }
 
     let scale = |name: &str, disks: usize, arguments: &dyn Fn(usize) -> String| -> io::Result<()> {
-        let [large, small]: [Job; 2] = [disks, disks / 10].map(|disks| hanoi(&arguments(disks)));
+        let [large, small] = [disks, disks / 10].map(|disks| hanoi(&arguments(disks)));
         compare(&format!("{name}, N = {disks} / a tenth"), &large, &small, Sink::Pipe, 11)
     };
     let huge = |disks: usize| -> String { "7".repeat(disks * 3 / 10) };
@@ -98,18 +98,17 @@ fn scattered(disks: usize) -> String {
 }
 
 fn compare(label: &str, job: &Job, rival: &Job, sink: Sink, rounds: usize) -> io::Result<()> {
-    let mut times: Vec<f64> = Vec::new();
-    let mut ratios: Vec<f64> = Vec::new();
+    let mut times = Vec::new();
+    let mut ratios = Vec::new();
     for round in 0..rounds {
-        let mut pair: [f64; 2] = [0.0; 2];
+        let mut pair = [0.0; 2];
         for index in [round % 2, 1 - round % 2] {
             pair[index] = [job, rival][index].seconds(sink)?;
         }
         times.push(pair[0] * 1e3);
         ratios.push(pair[0] / pair[1]);
     }
-    let (ratio, time, peak): (f64, f64, f64) =
-        (median(ratios), median(times), job.peak_megabytes()?);
+    let (ratio, time, peak) = (median(ratios), median(times), job.peak_megabytes()?);
     println!("{:<52}{ratio:>7.2}{time:>9.1}{peak:>9.1}", format!("{sink:?}: {label}"));
     Ok(())
 }
@@ -133,19 +132,19 @@ struct Job {
 
 impl Job {
     fn seconds(&self, sink: Sink) -> io::Result<f64> {
-        let path: PathBuf = self.input.with_file_name("output");
-        let file: File = File::create(&path)?;
+        let path = self.input.with_file_name("output");
+        let file = File::create(&path)?;
         // Unlinked, the file is new each time and is never written back to the disk.
         fs::remove_file(path)?;
-        let mut command: Command = Command::new(&self.program);
+        let mut command = Command::new(&self.program);
         command.args(&self.arguments).env("LC_ALL", "C").stdin(File::open(&self.input)?);
         match sink {
             Sink::File => command.stdout(file),
             Sink::Pipe => command.stdout(Stdio::piped()),
         };
-        let mut block: Vec<u8> = vec![0; BLOCK];
-        let start: Instant = Instant::now();
-        let mut child: Child = command.spawn()?;
+        let mut block = vec![0; BLOCK];
+        let start = Instant::now();
+        let mut child = command.spawn()?;
         if let Some(pipe) = &mut child.stdout {
             while pipe.read(&mut block)? > 0 {}
         }
@@ -154,7 +153,7 @@ impl Job {
     }
 
     fn peak_megabytes(&self) -> io::Result<f64> {
-        let report: Output = Command::new("time")
+        let report = Command::new("time")
             .args(["-f", "%M"])
             .arg(&self.program)
             .args(&self.arguments)

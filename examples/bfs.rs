@@ -20,8 +20,8 @@ pub fn pack(position: &Position) -> u64 {
 
 /// The fewest moves from `start` to every position.
 pub fn distances(start: u64, disks: usize) -> HashMap<u64, u32> {
-    let mut distances: HashMap<u64, u32> = HashMap::from([(start, 0)]);
-    let mut queue: VecDeque<(u64, u32)> = VecDeque::from([(start, 0)]);
+    let mut distances = HashMap::from([(start, 0)]);
+    let mut queue = VecDeque::from([(start, 0)]);
     while let Some((packed, distance)) = queue.pop_front() {
         for next in neighbours(packed, disks) {
             distances.entry(next).or_insert_with(|| {
@@ -35,13 +35,13 @@ pub fn distances(start: u64, disks: usize) -> HashMap<u64, u32> {
 
 /// Smallest first, a disk can move between any two pegs that no smaller disk is on.
 fn neighbours(packed: u64, disks: usize) -> Vec<u64> {
-    let mut neighbours: Vec<u64> = Vec::new();
-    let mut covered: [bool; 3] = [false; 3];
+    let mut neighbours = Vec::new();
+    let mut covered = [false; 3];
     for shift in (0..disks).map(|disk| 2 * disk) {
-        let from: usize = (packed >> shift & 0b11) as usize;
+        let from = (packed >> shift & 0b11) as usize;
         if !covered[from] {
             covered[from] = true;
-            let lifted: u64 = packed & !(0b11_u64 << shift);
+            let lifted = packed & !(0b11_u64 << shift);
             let targets = (0..3).filter(|&to| !covered[to]);
             neighbours.extend(targets.map(|to| lifted | (to as u64) << shift));
         }
@@ -57,20 +57,18 @@ pub fn compare(arguments: &[String]) -> Result<(u32, BigUint), Box<dyn Error>> {
     let Ok(disks @ ..=MAX_DISKS) = disks.parse() else {
         return Err(format!("N must be from 0 to {MAX_DISKS} for the search to finish").into());
     };
-    let (from, to): (Position, Position) =
-        (Position::parse(from, disks)?, Position::parse(to, disks)?);
-    let searched: u32 = distances(pack(&from), disks)[&pack(&to)];
+    let (from, to) = (Position::parse(from, disks)?, Position::parse(to, disks)?);
+    let searched = distances(pack(&from), disks)[&pack(&to)];
     Ok((searched, Route::new(&from, &to)?.length()))
 }
 
 fn main() -> ExitCode {
     let arguments: Vec<String> =
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
-    let agreed: Result<bool, Box<dyn Error>> =
-        compare(&arguments).and_then(|(searched, planned)| {
-            writeln!(io::stdout(), "search {searched}, library {planned}")?;
-            Ok(planned == searched.into())
-        });
+    let agreed = compare(&arguments).and_then(|(searched, planned)| {
+        writeln!(io::stdout(), "search {searched}, library {planned}")?;
+        Ok(planned == searched.into())
+    });
     match agreed {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,

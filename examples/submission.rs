@@ -22,11 +22,11 @@ fn main() {
 }
 
 fn read_disks() -> io::Result<usize> {
-    let mut input: io::Take<_> = io::stdin().lock().take(MAX_INPUT_BYTES);
-    let mut text: String = String::new();
-    let is_padding = |c: char| -> bool { c.is_whitespace() || c == '\u{feff}' };
+    let mut input = io::stdin().lock().take(MAX_INPUT_BYTES);
+    let mut text = String::new();
+    let is_padding = |c: char| c.is_whitespace() || c == '\u{feff}';
     while text.chars().all(is_padding) && input.read_line(&mut text)? > 0 {}
-    let is_whole: bool = text.ends_with('\n') || input.limit() > 0;
+    let is_whole = text.ends_with('\n') || input.limit() > 0;
     match text.trim_matches(is_padding).parse() {
         Ok(disks) if is_whole && disks <= MAX_DISKS => Ok(disks),
         _ => Err(io::Error::new(
@@ -37,10 +37,10 @@ fn read_disks() -> io::Result<usize> {
 }
 
 fn write_answer(disks: usize) -> io::Result<()> {
-    let mut output: BufWriter<_> = BufWriter::with_capacity(BUFFER_SIZE, io::stdout().lock());
+    let mut output = BufWriter::with_capacity(BUFFER_SIZE, io::stdout().lock());
     writeln!(output, "{}", (0..disks).fold(0u128, |count, _| 2 * count + 1))?;
-    let height: usize = if disks <= MAX_LISTED_DISKS { disks } else { 0 };
-    let stack: Stack = Stack::new(Tower::new(height, Peg::One, Peg::Three));
+    let height = if disks <= MAX_LISTED_DISKS { disks } else { 0 };
+    let stack = Stack::new(Tower::new(height, Peg::One, Peg::Three));
     let spell = |step: Move| vec![step.from.digit(), b' ', step.to.digit(), b'\n'];
     blocks::write_moves(stack, spell, &mut output)?;
     output.flush()

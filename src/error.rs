@@ -19,7 +19,7 @@ impl std::error::Error for Error {}
 
 /// `text`, safe to print on one line. A long one keeps both ends, where paths and numbers differ.
 pub fn excerpt(text: &str) -> String {
-    let length: usize = text.chars().count();
+    let length = text.chars().count();
     if length <= EXCERPT_LENGTH {
         return text.escape_debug().to_string();
     }

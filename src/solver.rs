@@ -17,7 +17,7 @@ pub const MAX_LISTED_DISKS: usize = 20;
 const MAX_INPUT_BYTES: usize = 4096;
 
 pub fn parse_disks(text: &str) -> Result<usize, Error> {
-    let rule: String = match text.parse::<usize>() {
+    let rule = match text.parse::<usize>() {
         Ok(disks @ ..=MAX_DISKS) => return Ok(disks),
         Err(error) if *error.kind() != IntErrorKind::PosOverflow => {
             format!("one whole number from 0 to {MAX_DISKS}")
@@ -29,7 +29,7 @@ pub fn parse_disks(text: &str) -> Result<usize, Error> {
 
 /// Reads N from the first line that is not blank, and returns as soon as that line ends.
 pub fn read_disks(input: impl Read) -> Result<usize, Error> {
-    let line: String = first_line(input)?;
+    let line = first_line(input)?;
     match line.trim() {
         "" => Err(Error("expected N, the number of disks, but the input is empty".into())),
         text => parse_disks(text).map_err(|rule| Error(format!("{rule}, not '{}'", excerpt(text)))),
@@ -38,12 +38,12 @@ pub fn read_disks(input: impl Read) -> Result<usize, Error> {
 
 #[expect(clippy::unbuffered_bytes, reason = "later lines must stay unread")]
 fn first_line(input: impl Read) -> Result<String, Error> {
-    let mut decoder: Decoder = Decoder::new();
-    let mut text: String = String::new();
+    let mut decoder = Decoder::new();
+    let mut text = String::new();
     for (index, byte) in input.bytes().enumerate() {
-        let byte: u8 = byte.map_err(|reason| Error(format!("cannot read N: {reason}")))?;
+        let byte = byte.map_err(|reason| Error(format!("cannot read N: {reason}")))?;
         if index == MAX_INPUT_BYTES {
-            let rule: String = format!("must end within the first {MAX_INPUT_BYTES} bytes");
+            let rule = format!("must end within the first {MAX_INPUT_BYTES} bytes");
             return Err(Error(format!("the line with N {rule} of the input")));
         }
         decoder.decode(&[byte], &mut text);
@@ -61,12 +61,12 @@ pub fn move_count(disks: usize) -> BigUint {
 
 /// The moves that the answer lists: none above [`MAX_LISTED_DISKS`].
 pub fn listed_moves(disks: usize) -> Stack {
-    let height: usize = if disks <= MAX_LISTED_DISKS { disks } else { 0 };
+    let height = if disks <= MAX_LISTED_DISKS { disks } else { 0 };
     Stack::new(Tower::new(height, Peg::One, Peg::Three))
 }
 
 pub fn write_answer(disks: usize, output: impl Write) -> io::Result<()> {
-    let mut output: BufWriter<_> = BufWriter::with_capacity(BUFFER_SIZE, output);
+    let mut output = BufWriter::with_capacity(BUFFER_SIZE, output);
     writeln!(output, "{}", move_count(disks))?;
     let spell = |step: Move| vec![step.from.digit(), b' ', step.to.digit(), b'\n'];
     blocks::write_moves(listed_moves(disks), spell, &mut output)?;

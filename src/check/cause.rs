@@ -8,7 +8,7 @@ pub const SWAPPED_PEGS: &str = "this solves it onto peg 2: the target and the sp
 const UNFLUSHED: &str = "a buffer was not flushed, or the program stopped early";
 
 pub fn for_count(disks: usize, found: &Found, count: &str) -> Option<&'static str> {
-    let text: &str = found.text().unwrap_or_default();
+    let text = found.text().unwrap_or_default();
     if text == plus_one(count) {
         // A float holds 24 bits exactly, and a double 53.
         Some(match disks {
@@ -41,14 +41,14 @@ pub fn for_move(disks: usize, index: usize, found: &Found, expected: &str) -> Op
 }
 
 pub fn for_extra(disks: usize, found: &Found) -> Option<&'static str> {
-    let text: &str = found.text()?;
-    let is_move: bool = parse_move(text).is_some() || names_pegs_otherwise(text);
+    let text = found.text()?;
+    let is_move = parse_move(text).is_some() || names_pegs_otherwise(text);
     (disks > MAX_LISTED_DISKS && is_move).then_some("no moves are wanted above 20 disks")
 }
 
 /// No power of two ends in 0, so the count never ends in 9 and nothing carries.
 fn plus_one(count: &str) -> String {
-    let (head, last): (&str, &str) = count.split_at(count.len() - 1);
+    let (head, last) = count.split_at(count.len() - 1);
     format!("{head}{}", char::from(last.as_bytes()[0] + 1))
 }
 
@@ -67,7 +67,7 @@ fn stops_early(found: &Found, expected: &str) -> bool {
 fn names_pegs_otherwise(text: &str) -> bool {
     let words: Vec<&str> = text.split_ascii_whitespace().take(3).collect();
     let [from, to] = words[..] else { return false };
-    let namings: [[&str; 3]; 3] = [["0", "1", "2"], ["A", "B", "C"], ["a", "b", "c"]];
+    let namings = [["0", "1", "2"], ["A", "B", "C"], ["a", "b", "c"]];
     from != to
         && parse_move(text).is_none()
         && namings.iter().any(|pegs| pegs.contains(&from) && pegs.contains(&to))
@@ -84,16 +84,16 @@ fn is_floating_point(disks: usize, text: &str, count: &str) -> bool {
         return text == count.to_string();
     }
     // Six digits are usual, but even two are within a tenth. A float is infinite from 2^128.
-    let is_near: bool = (0.9 * count..=1.1 * (count + 1.0)).contains(&value);
+    let is_near = (0.9 * count..=1.1 * (count + 1.0)).contains(&value);
     is_near || (disks >= 128 && value == f64::INFINITY)
 }
 
 /// What 2^N - 1 turns into in an integer type that cannot hold it.
 fn is_overflow(disks: usize, text: &str) -> bool {
     [32, 64, 128].into_iter().filter(|&bits| disks >= bits).any(|bits: usize| {
-        let unsigned_max: u128 = u128::MAX >> (128 - bits);
-        let signed_max: u128 = unsigned_max / 2;
-        let results: [String; 6] = [
+        let unsigned_max = u128::MAX >> (128 - bits);
+        let signed_max = unsigned_max / 2;
+        let results = [
             // Arithmetic that wraps around.
             "-1".to_owned(),
             unsigned_max.to_string(),

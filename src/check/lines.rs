@@ -54,11 +54,11 @@ impl<R: Read> Lines<R> {
 
     pub fn read(&mut self) -> io::Result<Found> {
         self.number += 1;
-        let first_number: usize = self.number;
-        let mut line: String = String::new();
-        let mut size: usize = 0;
+        let first_number = self.number;
+        let mut line = String::new();
+        let mut size = 0;
         while let Some(piece) = self.unread()?.split_inclusive('\n').next() {
-            let length: usize = piece.len();
+            let length = piece.len();
             line += piece;
             size += length;
             self.taken += length;
@@ -85,8 +85,8 @@ impl<R: Read> Lines<R> {
     /// The fast path: passes the next line if it is `expected` and already decoded. False means
     /// only that [`Lines::read`] has to decide.
     pub fn skip_if(&mut self, expected: [u8; 3]) -> bool {
-        let mut rest: &[u8] = &self.text.as_bytes()[self.taken..];
-        let mut blank_lines: usize = 0;
+        let mut rest = &self.text.as_bytes()[self.taken..];
+        let mut blank_lines = 0;
         while let [blank @ (b' ' | b'\r' | b'\n'), after @ ..] = rest {
             blank_lines += usize::from(*blank == b'\n');
             rest = after;
@@ -108,7 +108,7 @@ impl<R: Read> Lines<R> {
     /// The decoded text that is not yet taken. It is empty only at the end.
     fn unread(&mut self) -> io::Result<&str> {
         while self.taken == self.text.len() && !self.is_exhausted {
-            let size: usize = match self.input.read(&mut self.bytes) {
+            let size = match self.input.read(&mut self.bytes) {
                 Err(reason) if reason.kind() == ErrorKind::Interrupted => continue,
                 result => result?,
             };

@@ -15,7 +15,7 @@ use crate::puzzle::position::{Position, parse_move};
 use crate::solver;
 
 pub fn check(disks: usize, output: impl Read) -> io::Result<Verdict> {
-    let mut lines: Lines<_> = Lines::new(output);
+    let mut lines = Lines::new(output);
     for stage in [count_fault, move_fault, extra_fault] {
         if let Some(fault) = stage(disks, &mut lines)? {
             return Ok(Verdict::Wrong(fault));
@@ -26,13 +26,13 @@ pub fn check(disks: usize, output: impl Read) -> io::Result<Verdict> {
 
 fn count_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<Fault>> {
     // Compared as text, because parsing a huge decimal takes quadratic time.
-    let count: String = solver::move_count(disks).to_string();
-    let found: Found = lines.read()?;
-    let reason: String = match found.text() {
+    let count = solver::move_count(disks).to_string();
+    let found = lines.read()?;
+    let reason = match found.text() {
         Some(text) if text == count => return Ok(None),
         // The excerpts would show no difference, so say where it is.
         Some(text) if excerpt(text) == excerpt(&count) => {
-            let same: usize = text.bytes().zip(count.bytes()).take_while(|(a, b)| a == b).count();
+            let same = text.bytes().zip(count.bytes()).take_while(|(a, b)| a == b).count();
             format!("the count is wrong from digit {}", same + 1)
         }
         None if found == Found::End => "the count is missing".to_owned(),
@@ -52,11 +52,11 @@ fn move_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<
     let Some((index, step, found)) = first_difference(solver::listed_moves(disks), lines)? else {
         return Ok(None);
     };
-    let line: usize = lines.number;
-    let mut towers: Position = Position::from(vec![Peg::One; disks]);
+    let line = lines.number;
+    let mut towers = Position::from(vec![Peg::One; disks]);
     solver::listed_moves(disks).take(index).for_each(|made| towers.apply(made));
-    let expected: String = format!("{} {}", step.from, step.to);
-    let hint: Option<&str> = if index == 0 && solves_onto_peg_two(disks, &found, lines)? {
+    let expected = format!("{} {}", step.from, step.to);
+    let hint = if index == 0 && solves_onto_peg_two(disks, &found, lines)? {
         Some(cause::SWAPPED_PEGS)
     } else {
         cause::for_move(disks, index, &found, &expected)
@@ -72,7 +72,7 @@ fn move_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<
 }
 
 fn extra_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<Fault>> {
-    let found: Found = lines.read()?;
+    let found = lines.read()?;
     Ok((found != Found::End).then(|| Fault {
         line: lines.number,
         reason: "the output goes on after the answer".to_owned(),
@@ -90,7 +90,7 @@ fn first_difference(
 ) -> io::Result<Option<(usize, Move, Found)>> {
     for (index, step) in moves.enumerate() {
         if !lines.skip_if([step.from.digit(), b' ', step.to.digit()]) {
-            let found: Found = lines.read()?;
+            let found = lines.read()?;
             if !is_move(&found, step) {
                 return Ok(Some((index, step, found)));
             }
@@ -109,7 +109,7 @@ fn solves_onto_peg_two(
     first: &Found,
     rest: &mut Lines<impl Read>,
 ) -> io::Result<bool> {
-    let mut moves: Stack = Stack::new(Tower::new(disks, Peg::One, Peg::Two));
+    let mut moves = Stack::new(Tower::new(disks, Peg::One, Peg::Two));
     Ok(moves.next().is_some_and(|step| is_move(first, step))
         && first_difference(moves, rest)?.is_none())
 }

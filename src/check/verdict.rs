@@ -23,7 +23,7 @@ pub struct Fault {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fault: &Fault = match self {
+        let fault = match self {
             Verdict::Right { disks } => return writeln!(formatter, "right for N = {disks}"),
             Verdict::Wrong(fault) => fault,
         };

@@ -144,7 +144,7 @@ pub fn parse() -> Result<Option<Command>, clap::Error> {
 
 /// Clap's complaint without its usage text, and with the user's words made safe to print.
 pub fn usage_error(mut error: clap::Error) -> Error {
-    let mut advice: &str = "see hanoi --help";
+    let mut advice = "see hanoi --help";
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidSubcommand, ContextKind::InvalidValue]
     {
         if let Some(ContextValue::String(word)) = error.get(kind) {
@@ -154,7 +154,7 @@ pub fn usage_error(mut error: clap::Error) -> Error {
             error.insert(kind, ContextValue::String(excerpt(word)));
         }
     }
-    let rendered: String = error.to_string();
+    let rendered = error.to_string();
     let complaint: Vec<&str> = rendered
         .trim_start_matches("error: ")
         .lines()

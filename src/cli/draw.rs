@@ -9,28 +9,27 @@ use num_traits::{One, Zero};
 
 use crate::engine::tower::Move;
 use crate::error::Error;
-use crate::puzzle::position::Position;
 use crate::puzzle::route::Route;
 
 /// The towers after `skip` moves, and after each of the next `limit`.
 pub fn frames(route: Route, skip: &BigUint, limit: Option<u64>) -> Result<Vec<String>, Error> {
-    let length: BigUint = route.length();
-    let rest: Route = route.skip(skip)?;
-    let mut position: Position = rest.start();
+    let length = route.length();
+    let rest = route.skip(skip)?;
+    let mut position = rest.start();
     // Refuses too many disks before the caption turns their huge length into decimal.
-    let first: String = position.picture()?;
-    let caption: String = if skip.is_zero() {
+    let first = position.picture()?;
+    let caption = if skip.is_zero() {
         format!("Start: move 0 of {length}")
     } else {
         format!("After move {skip} of {length}")
     };
-    let mut frames: Vec<String> = vec![format!("{caption}\n{first}")];
-    let mut number: BigUint = skip.clone();
+    let mut frames = vec![format!("{caption}\n{first}")];
+    let mut number = skip.clone();
     for (step, _) in rest.moves().zip(0..limit.unwrap_or(u64::MAX)) {
         position.apply(step);
         number += BigUint::one();
         let Move { disk, from, to } = step;
-        let action: String = format!("disk {disk} from peg {from} to peg {to}");
+        let action = format!("disk {disk} from peg {from} to peg {to}");
         frames.push(format!("Move {number} of {length}: {action}\n{}", position.picture()?));
     }
     Ok(frames)
@@ -45,7 +44,7 @@ pub fn play(
     mut output: impl Write,
 ) -> io::Result<()> {
     for (index, frame) in frames.iter().enumerate() {
-        let text: String = match (index, in_place) {
+        let text = match (index, in_place) {
             (0, _) => frame.clone(),
             (_, false) => format!("\n{frame}"),
             // Erased line by line: tmux copies an erased screen into its history.
@@ -62,9 +61,14 @@ pub fn play(
     Ok(())
 }
 
-#[test]
-fn playing_in_place_overwrites_the_last_frame() {
-    let mut screen = Vec::new();
-    play(&["a\nb\n".into(), "c\nd\n".into()], Duration::ZERO, true, &mut screen).unwrap();
-    assert_eq!(screen, b"a\nb\n\r\x1b[2Ac\x1b[K\nd\x1b[K\n");
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn playing_in_place_overwrites_the_last_frame() {
+        let mut screen = Vec::new();
+        play(&["a\nb\n".into(), "c\nd\n".into()], Duration::ZERO, true, &mut screen).unwrap();
+        assert_eq!(screen, b"a\nb\n\r\x1b[2Ac\x1b[K\nd\x1b[K\n");
+    }
 }

@@ -14,7 +14,7 @@ use self::arguments::{CheckArgs, Command};
 use crate::check::check;
 use crate::check::verdict::Verdict;
 use crate::error::{Error, excerpt};
-use crate::puzzle::route::{Listing, Route};
+use crate::puzzle::route::Listing;
 use crate::solver;
 
 const WRONG_ANSWER: u8 = 1;
@@ -30,32 +30,32 @@ pub fn run() -> ExitCode {
 }
 
 fn execute() -> Result<ExitCode, Error> {
-    let mut output: File = unbuffered(io::stdout())?;
-    let command: Option<Command> = match arguments::parse() {
+    let mut output = unbuffered(io::stdout())?;
+    let command = match arguments::parse() {
         Ok(command) => command,
         Err(error) if error.use_stderr() => return Err(arguments::usage_error(error)),
         Err(help) => return finish(write!(output, "{help}"), ExitCode::SUCCESS),
     };
-    let written: io::Result<()> = match command {
+    let written = match command {
         None => solver::write_answer(solver::read_disks(unbuffered(io::stdin())?)?, output),
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
         Some(Command::Check(arguments)) => {
-            let verdict: Verdict = judge_output(arguments)?;
-            let code: u8 = if matches!(verdict, Verdict::Wrong(_)) { WRONG_ANSWER } else { 0 };
+            let verdict = judge_output(arguments)?;
+            let code = if matches!(verdict, Verdict::Wrong(_)) { WRONG_ANSWER } else { 0 };
             return finish(write!(output, "{verdict}"), code.into());
         }
         Some(Command::Count(route)) => writeln!(output, "{}", route.plan()?.length()),
         Some(Command::Moves { route, window, with_disks }) => {
-            let limit: Option<u64> = window.limit();
-            let rest: Route = route.plan()?.skip(&window.skip)?;
+            let limit = window.limit();
+            let rest = route.plan()?.skip(&window.skip)?;
             rest.write_moves(Listing { limit, with_disks }, output)
         }
         Some(Command::State { route, after }) => {
             writeln!(output, "{}", route.plan()?.skip(&after)?.start())
         }
         Some(Command::Draw { route, window, delay }) => {
-            let frames: Vec<String> = draw::frames(route.plan()?, &window.skip, window.limit())?;
-            let in_place: bool = delay.is_some() && output.is_terminal();
+            let frames = draw::frames(route.plan()?, &window.skip, window.limit())?;
+            let in_place = delay.is_some() && output.is_terminal();
             draw::play(&frames, Duration::from_millis(delay.unwrap_or(0)), in_place, output)
         }
     };
@@ -67,7 +67,7 @@ fn judge_output(arguments: CheckArgs) -> Result<Verdict, Error> {
         return check(disks, unbuffered(io::stdin())?).map_err(unreadable);
     }
     // Without N, clap has required the two paths.
-    let disks: usize = with_file(&arguments.files[0], solver::read_disks)?;
+    let disks = with_file(&arguments.files[0], solver::read_disks)?;
     with_file(&arguments.files[1], |file| check(disks, file).map_err(unreadable))
 }
 
@@ -100,8 +100,8 @@ fn unbuffered(
     #[cfg(windows)] stream: impl std::os::windows::io::AsHandle,
 ) -> Result<File, Error> {
     #[cfg(unix)]
-    let copy: io::Result<_> = stream.as_fd().try_clone_to_owned();
+    let copy = stream.as_fd().try_clone_to_owned();
     #[cfg(windows)]
-    let copy: io::Result<_> = stream.as_handle().try_clone_to_owned();
+    let copy = stream.as_handle().try_clone_to_owned();
     copy.map(File::from).map_err(|reason| Error(format!("cannot use a standard stream: {reason}")))
 }

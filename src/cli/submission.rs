@@ -7,9 +7,9 @@ const ENGINE: [(&str, &str); 2] = [
 ];
 
 pub fn source() -> String {
-    let mut source: String = PROGRAM.to_owned();
+    let mut source = PROGRAM.to_owned();
     for (name, module) in ENGINE {
-        let import: String = format!("#[path = \"../src/engine/{name}.rs\"]\nmod {name};");
+        let import = format!("#[path = \"../src/engine/{name}.rs\"]\nmod {name};");
         let indented: String =
             module.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect();
         source = source.replace(&import, &format!("mod {name} {{\n{indented}}}"));

@@ -72,14 +72,14 @@ impl Stack {
 
     /// Drops the top tower and returns the move after it. The last tower has none, and stays.
     pub fn pop(&mut self) -> Option<Move> {
-        let (then, tower): (Move, Tower) = self.below.pop()?;
+        let (then, tower) = self.below.pop()?;
         self.top = tower;
         Some(then)
     }
 
     /// Replaces the top tower with its three parts.
     pub fn split(&mut self) {
-        let (clear, largest, cover): (Tower, Move, Tower) = self.top.parts();
+        let (clear, largest, cover) = self.top.parts();
         self.below.push((largest, cover));
         self.top = clear;
     }

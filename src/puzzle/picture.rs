@@ -14,15 +14,15 @@ impl Position {
     /// # Errors
     /// If there are more than 12 disks.
     pub fn picture(&self) -> Result<String, Error> {
-        let disks: usize = self.pegs().len();
+        let disks = self.pegs().len();
         if disks > MAX_DRAWN_DISKS {
             return Err(Error(format!(
                 "a picture holds at most {MAX_DRAWN_DISKS} disks, not {disks}"
             )));
         }
-        let width: usize = 2 * disks.max(1) + 1;
+        let width = 2 * disks.max(1) + 1;
         let row = |cells: [String; 3]| -> String {
-            let centred: [String; 3] = cells.map(|cell| format!("{cell:^width$}"));
+            let centred = cells.map(|cell| format!("{cell:^width$}"));
             centred.join(&" ".repeat(GAP)).trim_end().to_owned() + "\n"
         };
         let mut picture: String = (0..=disks)

@@ -18,17 +18,17 @@ impl Position {
     ///
     /// # Errors
     /// On a character other than `1`, `2` and `3`, or on any other length.
-    pub fn parse(text: &str, disks: usize) -> Result<Position, Error> {
+    pub fn parse(text: &str, disks: usize) -> Result<Self, Error> {
         let peg = |(index, digit): (usize, char)| -> Result<Peg, Error> {
             parse_peg(digit).ok_or_else(|| {
-                let place: usize = index + 1;
+                let place = index + 1;
                 Error(format!("expected peg 1, 2 or 3, found {digit:?} at character {place}"))
             })
         };
         let pegs: Vec<Peg> = text.chars().enumerate().map(peg).collect::<Result<_, _>>()?;
         match pegs.len() {
-            1 => Ok(Position::from(vec![pegs[0]; disks])),
-            found if found == disks => Ok(Position::from(pegs)),
+            1 => Ok(Self::from(vec![pegs[0]; disks])),
+            found if found == disks => Ok(Self::from(pegs)),
             found => Err(Error(format!(
                 "expected one digit for each disk (N = {disks}) or one for all, found {found} digits"
             ))),
@@ -52,8 +52,8 @@ impl Position {
 }
 
 impl From<Vec<Peg>> for Position {
-    fn from(pegs: Vec<Peg>) -> Position {
-        Position { pegs }
+    fn from(pegs: Vec<Peg>) -> Self {
+        Self { pegs }
     }
 }
 
@@ -73,7 +73,7 @@ impl fmt::Display for Peg {
 /// Reads `A B`: two different pegs, with any spaces between them.
 pub fn parse_move(text: &str) -> Option<(Peg, Peg)> {
     let mut pegs = text.split_ascii_whitespace().map(|word| parse_peg(word.parse().ok()?));
-    let (from, to): (Peg, Peg) = (pegs.next()??, pegs.next()??);
+    let (from, to) = (pegs.next()??, pegs.next()??);
     (from != to && pegs.next().is_none()).then_some((from, to))
 }
 

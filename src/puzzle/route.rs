@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::position::Position;
 use super::shortest;
 use crate::engine::blocks::{self, BUFFER_SIZE};
-use crate::engine::tower::{Move, Peg, Stack};
+use crate::engine::tower::{Move, Stack};
 use crate::error::{Error, excerpt};
 
 /// Which moves to write, and how. The default is all of them, as `A B`.
@@ -34,13 +34,13 @@ impl Route {
     ///
     /// # Errors
     /// If the positions have different numbers of disks.
-    pub fn new(from: &Position, to: &Position) -> Result<Route, Error> {
-        let (start, goal): (&[Peg], &[Peg]) = (from.pegs(), to.pegs());
+    pub fn new(from: &Position, to: &Position) -> Result<Self, Error> {
+        let (start, goal) = (from.pegs(), to.pegs());
         if start.len() != goal.len() {
-            let sizes: String = format!("{} and {}", start.len(), goal.len());
+            let sizes = format!("{} and {}", start.len(), goal.len());
             return Err(Error(format!("the positions have {sizes} disks")));
         }
-        Ok(Route { stack: shortest::plan(start, goal), goal: to.clone() })
+        Ok(Self { stack: shortest::plan(start, goal), goal: to.clone() })
     }
 
     /// The number of moves.
@@ -52,11 +52,11 @@ impl Route {
     ///
     /// # Errors
     /// If the route is shorter than that.
-    pub fn skip(mut self, moves: &BigUint) -> Result<Route, Error> {
-        let length: BigUint = self.length();
+    pub fn skip(mut self, moves: &BigUint) -> Result<Self, Error> {
+        let length = self.length();
         if *moves > length {
-            let length: String = length.to_string();
-            let shown: String = match excerpt(&length) {
+            let length = length.to_string();
+            let shown = match excerpt(&length) {
                 whole if whole == length => whole,
                 cut => format!("{cut} ({} digits)", length.len()),
             };
@@ -70,7 +70,7 @@ impl Route {
     pub fn start(&self) -> Position {
         // A disk is where the first step that involves it finds it, or else already home.
         // Later towers add nothing: each is lower than the disk that moves before it.
-        let mut pegs: Vec<Peg> = vec![self.stack.top.from; self.stack.top.height];
+        let mut pegs = vec![self.stack.top.from; self.stack.top.height];
         for (step, _) in self.stack.below.iter().rev() {
             if step.disk > pegs.len() {
                 pegs.resize(step.disk - 1, step.from.third(step.to));
