@@ -182,3 +182,43 @@ fn short_and_interrupted_writes_lose_nothing() {
     let too_small = route(&from, &to).write_moves(Listing::default(), &mut [0; 10_000][..]);
     assert_eq!(too_small.unwrap_err().kind(), io::ErrorKind::WriteZero);
 }
+
+#[test]
+fn more_disks_than_memory_holds_is_an_error() {
+    for disks in [usize::MAX, usize::MAX / 2 + 1, usize::MAX / 2] {
+        assert!(Position::parse("1", disks).unwrap_err().to_string().contains("memory"));
+        assert!(Position::parse("12", disks).is_err());
+    }
+}
+
+#[test]
+fn skipping_too_far_is_told_in_the_librarys_words() {
+    let [from, to] = ["1", "3"].map(|peg| Position::parse(peg, 3).unwrap());
+    let error = route(&from, &to).skip(&8u8.into()).unwrap_err();
+    assert_eq!(error.to_string(), "cannot go past the end of the route, whose length is 7");
+}
+
+#[test]
+fn a_copy_of_the_moves_goes_on_from_the_same_place() {
+    let [from, to] = ["1", "3"].map(|peg| Position::parse(peg, 3).unwrap());
+    let mut moves = route(&from, &to).moves();
+    moves.nth(2);
+    assert_eq!(moves.clone().count(), 4);
+    assert!(moves.clone().eq(moves));
+}
+
+#[test]
+fn near_towers_carry_and_borrow_across_every_bit() {
+    let disks = 1_000_000;
+    let tower = Position::parse("1", disks).unwrap();
+    let near = Position::parse(&format!("1{}", "3".repeat(disks - 1)), disks).unwrap();
+    // With an even N the last move is 2 to 3, so ending on peg 1 instead takes as long.
+    let length = (BigUint::from(1u8) << disks) - 1u8;
+    for (from, to) in [(&tower, &near), (&near, &tower)] {
+        let whole = route(from, to);
+        assert!(whole.length() == length);
+        assert!(whole.clone().skip(&length).unwrap().start() == *to);
+        let half = BigUint::from(1u8) << (disks - 1);
+        assert!(whole.skip(&half).unwrap().length() == &length - half);
+    }
+}

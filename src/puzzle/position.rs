@@ -17,18 +17,22 @@ impl Position {
     /// Reads one digit for each of `disks` disks, or a single digit for all of them.
     ///
     /// # Errors
-    /// On a character other than `1`, `2` and `3`, or on any other length.
+    /// On a character other than `1`, `2` and `3`, on any other length, or if `disks` is more than
+    /// memory holds.
     pub fn parse(text: &str, disks: usize) -> Result<Self, Error> {
-        let peg = |(index, digit): (usize, char)| -> Result<Peg, Error> {
-            parse_peg(digit).ok_or_else(|| {
-                let place = index + 1;
+        let mut pegs = Vec::new();
+        for (place, digit) in (1..).zip(text.chars()) {
+            pegs.push(parse_peg(digit).ok_or_else(|| {
                 Error(format!("expected peg 1, 2 or 3, found {digit:?} at character {place}"))
-            })
-        };
-        let pegs: Vec<Peg> = text.chars().enumerate().map(peg).collect::<Result<_, _>>()?;
+            })?);
+        }
+        if let [peg] = pegs[..] {
+            pegs.try_reserve_exact(disks)
+                .map_err(|_| Error(format!("{disks} disks do not fit in memory")))?;
+            pegs.resize(disks, peg);
+        }
         match pegs.len() {
-            1 => Ok(Self::from(vec![pegs[0]; disks])),
-            found if found == disks => Ok(Self::from(pegs)),
+            found if found == disks => Ok(Self { pegs }),
             found => Err(Error(format!(
                 "expected one digit for each disk (N = {disks}) or one for all, found {found} digits"
             ))),

@@ -60,7 +60,9 @@ impl Route {
                 whole if whole == length => whole,
                 cut => format!("{cut} ({} digits)", length.len()),
             };
-            return Err(Error(format!("K is past the end of the route, whose length is {shown}")));
+            return Err(Error(format!(
+                "cannot go past the end of the route, whose length is {shown}"
+            )));
         }
         self.stack.drop_first(moves.clone());
         Ok(self)
@@ -81,8 +83,9 @@ impl Route {
         Position::from(pegs)
     }
 
-    /// The moves, worked out as they are asked for.
-    pub fn moves(self) -> impl Iterator<Item = Move> {
+    /// The moves, worked out as they are asked for. The iterator's own `skip` and `nth` visit
+    /// every move that they pass, so make a long jump with [`Route::skip`] first.
+    pub fn moves(self) -> impl Iterator<Item = Move> + Clone {
         self.stack
     }
 
