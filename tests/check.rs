@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Read};
 
 use common::*;
@@ -295,9 +295,9 @@ fn files_are_judged_as_oj_passes_them() {
     run("in right").exits(0);
     run("in right absent").exits(0);
     assert_wrong(run("in wrong wrong"), 1, "count", None);
-    run("absent right").is_trouble("'absent': No such file");
-    run("in absent").is_trouble("'absent': No such file");
-    run("in .").is_trouble("Is a directory");
+    run("absent right").is_trouble("'absent': ");
+    run("in absent").is_trouble("'absent': ");
+    run("in .").is_trouble("'.': ");
     run("wrong right").is_trouble("'wrong': N must be");
     run("in").is_trouble("--files");
     run("in right --files in right").is_trouble("--files");
@@ -313,5 +313,15 @@ fn a_bad_request_is_trouble() {
     ] {
         feed(&mut hanoi(arguments), SAMPLE).is_trouble(cause);
     }
-    feed(hanoi("check 3").stdin(File::open("tests").unwrap()), "").is_trouble("Is a directory");
+    feed(hanoi("check 3").stdin(write_only("check")), "").is_trouble("cannot read the output");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_is_shown_the_same_verdict() {
+    let (screen, shown) = terminal();
+    feed(hanoi("check 3").stdout(screen), "횟수: 7\n").exits(1);
+    let shown = shown();
+    assert!(shown.contains("'횟수: 7'"));
+    assert_eq!(shown, check(3, "횟수: 7\n").exits(1));
 }

@@ -1,4 +1,5 @@
 //! The README's examples, run as they are written.
+#![cfg(unix)]
 
 mod common;
 

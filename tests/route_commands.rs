@@ -107,3 +107,23 @@ fn every_drawing_is_whole_and_fits_a_terminal() {
         }
     }
 }
+
+#[test]
+fn a_delay_pauses_between_pictures() {
+    // A sleep is never short, so a slow machine cannot fail this.
+    let start = std::time::Instant::now();
+    output("draw 2 --delay 150");
+    assert!(start.elapsed().as_millis() >= 3 * 150);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_plays_in_place_only_with_a_delay() {
+    for (arguments, rewinds) in [("draw 2 --delay 0", 3), ("draw 2", 0)] {
+        let (screen, shown) = terminal();
+        feed(hanoi(arguments).stdout(screen), "").exits(0);
+        let shown = shown();
+        assert_eq!(shown.matches("\x1b[6A").count(), rewinds, "{shown}");
+        assert!(shown.contains("Move 3 of 3"));
+    }
+}

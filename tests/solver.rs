@@ -95,7 +95,9 @@ fn a_line_that_the_limit_cuts_is_refused() {
     for fits in [format!("{:>4096}", "3\n"), format!("{:>4096}", "3")] {
         assert_eq!(feed(&mut hanoi(""), fits).exits(0), SAMPLE);
     }
-    feed(&mut hanoi(""), format!("{:>4098}", "12\n")).is_trouble("4096 bytes");
+    for too_long in [format!("{:>4097}", "3\n"), format!("{:>4098}", "12\n")] {
+        feed(&mut hanoi(""), too_long).is_trouble("4096 bytes");
+    }
 }
 
 #[test]
@@ -106,8 +108,8 @@ fn endless_input_is_refused() {
 }
 
 #[test]
-fn a_directory_as_input_is_refused() {
-    feed(hanoi("").stdin(File::open("tests").unwrap()), "").is_trouble("Is a directory");
+fn an_unreadable_input_is_refused() {
+    feed(hanoi("").stdin(write_only("solver")), "").is_trouble("cannot read N");
 }
 
 #[test]
@@ -121,7 +123,7 @@ fn a_reader_that_leaves_early_ends_the_run_quietly() {
 #[test]
 fn a_read_only_output_is_trouble() {
     let read_only = File::open("Cargo.toml").unwrap();
-    feed(hanoi("").stdout(read_only), "3\n").is_trouble("Bad file descriptor");
+    feed(hanoi("").stdout(read_only), "3\n").is_trouble("cannot write the output");
 }
 
 #[test]

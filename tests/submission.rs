@@ -23,7 +23,8 @@ fn editions() -> &'static [&'static str] {
 
 fn compile(name: &str, edition: &str) -> PathBuf {
     let folder = scratch(&format!("submission-{name}-{edition}"));
-    let (source, program) = (folder.join("Main.rs"), folder.join("Main"));
+    let (source, program) =
+        (folder.join("Main.rs"), folder.join("Main").with_extension(env::consts::EXE_EXTENSION));
     fs::write(&source, feed(&mut hanoi("submission"), "").exits(0)).unwrap();
     let flags = ["-O", "-D", "warnings", "--edition", edition, "-o"];
     feed(piped(rustc()).args(flags).args([&program, &source]), "").exits(0);

@@ -35,14 +35,17 @@ pub fn frames(route: Route, skip: &BigUint, limit: Option<u64>) -> Result<Vec<St
     Ok(frames)
 }
 
-/// Playing in place only moves the cursor and erases. It changes no terminal mode, so Ctrl-C
-/// leaves nothing to restore.
+/// Playing in place only moves the cursor and erases, so Ctrl-C leaves nothing to restore.
 pub fn play(
     frames: &[String],
     delay: Duration,
     in_place: bool,
     mut output: impl Write,
 ) -> io::Result<()> {
+    if in_place {
+        // A Windows console obeys escape sequences only when asked to.
+        anstyle_query::windows::enable_ansi_colors();
+    }
     for (index, frame) in frames.iter().enumerate() {
         let text = match (index, in_place) {
             (0, _) => frame.clone(),

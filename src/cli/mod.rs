@@ -2,18 +2,18 @@
 
 mod arguments;
 mod draw;
+mod streams;
 mod submission;
 
-use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::path::Path;
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use self::arguments::{CheckArgs, Command};
+use self::streams::{unreadable, with_file};
 use crate::check::check;
 use crate::check::verdict::Verdict;
-use crate::error::{Error, excerpt};
+use crate::error::Error;
 use crate::puzzle::route::Listing;
 use crate::solver;
 
@@ -30,14 +30,14 @@ pub fn run() -> ExitCode {
 }
 
 fn execute() -> Result<ExitCode, Error> {
-    let mut output = unbuffered(io::stdout())?;
+    let mut output = streams::output()?;
     let command = match arguments::parse() {
         Ok(command) => command,
         Err(error) if error.use_stderr() => return Err(arguments::usage_error(error)),
         Err(help) => return finish(write!(output, "{help}"), ExitCode::SUCCESS),
     };
     let written = match command {
-        None => solver::write_answer(solver::read_disks(unbuffered(io::stdin())?)?, output),
+        None => solver::write_answer(solver::read_disks(streams::input()?)?, output),
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
         Some(Command::Check(arguments)) => {
             let verdict = judge_output(arguments)?;
@@ -55,7 +55,7 @@ fn execute() -> Result<ExitCode, Error> {
         }
         Some(Command::Draw { route, window, delay }) => {
             let frames = draw::frames(route.plan()?, &window.skip, window.limit())?;
-            let in_place = delay.is_some() && output.is_terminal();
+            let in_place = delay.is_some() && io::stdout().is_terminal();
             draw::play(&frames, Duration::from_millis(delay.unwrap_or(0)), in_place, output)
         }
     };
@@ -64,44 +64,13 @@ fn execute() -> Result<ExitCode, Error> {
 
 fn judge_output(arguments: CheckArgs) -> Result<Verdict, Error> {
     if let Some(disks) = arguments.disks {
-        return check(disks, unbuffered(io::stdin())?).map_err(unreadable);
+        return check(disks, streams::input()?).map_err(unreadable);
     }
     // Without N, clap has required the two paths.
     let disks = with_file(&arguments.files[0], solver::read_disks)?;
     with_file(&arguments.files[1], |file| check(disks, file).map_err(unreadable))
 }
 
-/// Opens a file for `read`, and names it in any error.
-fn with_file<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Error>) -> Result<T, Error> {
-    File::open(path)
-        .map_err(|reason| Error(reason.to_string()))
-        .and_then(read)
-        .map_err(|error| Error(format!("'{}': {error}", excerpt(&path.to_string_lossy()))))
-}
-
-fn unreadable(reason: io::Error) -> Error {
-    Error(format!("cannot read the output: {reason}"))
-}
-
-/// A reader that closed the pipe has all that it wants. Any other failed write lost output.
 fn finish(written: io::Result<()>, code: ExitCode) -> Result<ExitCode, Error> {
-    match written {
-        Err(reason) if reason.kind() != ErrorKind::BrokenPipe => {
-            Err(Error(format!("cannot write the output: {reason}")))
-        }
-        _ => Ok(code),
-    }
-}
-
-/// A standard stream as a plain file. `Stdout` splits writes at line ends, `Stdin` reads ahead,
-/// and both hide the error of a stream that was opened the wrong way round.
-fn unbuffered(
-    #[cfg(unix)] stream: impl std::os::fd::AsFd,
-    #[cfg(windows)] stream: impl std::os::windows::io::AsHandle,
-) -> Result<File, Error> {
-    #[cfg(unix)]
-    let copy = stream.as_fd().try_clone_to_owned();
-    #[cfg(windows)]
-    let copy = stream.as_handle().try_clone_to_owned();
-    copy.map(File::from).map_err(|reason| Error(format!("cannot use a standard stream: {reason}")))
+    streams::delivered(written).map(|()| code)
 }

@@ -136,3 +136,21 @@ impl Random {
         (self.0 >> 33) as usize % bound
     }
 }
+
+/// A handle that opens but cannot be read.
+pub fn write_only(name: &str) -> fs::File {
+    fs::File::create(scratch("write-only").join(name)).unwrap()
+}
+
+/// A terminal: its end for a program, and a way to read all that was shown once the program ended.
+#[cfg(unix)]
+pub fn terminal() -> (std::os::fd::OwnedFd, impl FnOnce() -> String) {
+    let pty = nix::pty::openpty(None, None).unwrap();
+    let shown = move || {
+        let mut text = Vec::new();
+        // Linux reports the end of a terminal as an error.
+        let _ = fs::File::from(pty.master).read_to_end(&mut text);
+        String::from_utf8(text).unwrap().replace("\r\n", "\n")
+    };
+    (pty.slave, shown)
+}

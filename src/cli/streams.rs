@@ -1,0 +1,54 @@
+//! The standard streams, and what their failures mean.
+//!
+//! Files and pipes get the raw handle: `Stdout` splits writes at line ends, `Stdin` reads ahead,
+//! and both hide the error of a stream that was opened the wrong way round. A terminal gets std's
+//! streams, which convert text for a Windows console.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::path::Path;
+
+use crate::error::{Error, excerpt};
+
+pub fn input() -> Result<Box<dyn Read>, Error> {
+    let stream = io::stdin();
+    Ok(if stream.is_terminal() { Box::new(stream) } else { Box::new(raw(stream)?) })
+}
+
+pub fn output() -> Result<Box<dyn Write>, Error> {
+    let stream = io::stdout();
+    Ok(if stream.is_terminal() { Box::new(stream) } else { Box::new(raw(stream)?) })
+}
+
+/// Opens a file for `read`, and names it in any error.
+pub fn with_file<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Error>) -> Result<T, Error> {
+    File::open(path)
+        .map_err(|reason| Error(reason.to_string()))
+        .and_then(read)
+        .map_err(|error| Error(format!("'{}': {error}", excerpt(&path.to_string_lossy()))))
+}
+
+pub fn unreadable(reason: io::Error) -> Error {
+    Error(format!("cannot read the output: {reason}"))
+}
+
+/// A reader that closed the pipe has all that it wants. Any other failed write lost output.
+pub fn delivered(written: io::Result<()>) -> Result<(), Error> {
+    match written {
+        Err(reason) if reason.kind() != ErrorKind::BrokenPipe => {
+            Err(Error(format!("cannot write the output: {reason}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn raw(
+    #[cfg(unix)] stream: impl std::os::fd::AsFd,
+    #[cfg(windows)] stream: impl std::os::windows::io::AsHandle,
+) -> Result<File, Error> {
+    #[cfg(unix)]
+    let copy = stream.as_fd().try_clone_to_owned();
+    #[cfg(windows)]
+    let copy = stream.as_handle().try_clone_to_owned();
+    copy.map(File::from).map_err(|reason| Error(format!("cannot use a standard stream: {reason}")))
+}
