@@ -3,11 +3,18 @@
 use std::fmt;
 
 /// The most characters of one text that a message shows.
-const EXCERPT_LENGTH: usize = 48;
+const EXCERPT_LENGTH: usize = 80;
 
 /// Why a request was refused. It prints as one line for a person to read.
 #[derive(Clone, Debug)]
 pub struct Error(pub(crate) String);
+
+impl Error {
+    /// The same error, said of a flag or a file.
+    pub(crate) fn about(self, subject: &str) -> Self {
+        Self(format!("{subject}: {self}"))
+    }
+}
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

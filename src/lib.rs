@@ -27,6 +27,7 @@ mod cli;
 mod decode;
 mod engine;
 mod error;
+mod notation;
 mod puzzle;
 mod solver;
 

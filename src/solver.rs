@@ -4,17 +4,27 @@ use std::io::{self, BufWriter, Read, Write};
 use std::num::IntErrorKind;
 
 use num_bigint::BigUint;
-use num_traits::One;
 
 use crate::decode::Decoder;
 use crate::engine::blocks::{self, BUFFER_SIZE};
-use crate::engine::tower::{Move, Peg, Stack, Tower};
+use crate::engine::tower::{Peg, Stack, Tower};
 use crate::error::{Error, excerpt};
+use crate::notation;
 
 const MAX_DISKS: usize = 1_000_000;
 /// Above this many disks the answer is the count alone.
 pub const MAX_LISTED_DISKS: usize = 20;
 const MAX_INPUT_BYTES: usize = 4096;
+
+pub fn write_answer(disks: usize, output: impl Write) -> io::Result<()> {
+    let mut output = BufWriter::with_capacity(BUFFER_SIZE, output);
+    writeln!(output, "{}", (BigUint::from(1u8) << disks) - 1u8)?;
+    if disks <= MAX_LISTED_DISKS {
+        let stack = Stack::new(Tower::new(disks, Peg::One, Peg::Three));
+        blocks::write_moves(stack, notation::plain, &mut output)?;
+    }
+    output.flush()
+}
 
 pub fn parse_disks(text: &str) -> Result<usize, Error> {
     let rule = match text.parse::<usize>() {
@@ -53,22 +63,4 @@ fn first_line(input: impl Read) -> Result<String, Error> {
     }
     decoder.decode(&[], &mut text);
     Ok(text)
-}
-
-pub fn move_count(disks: usize) -> BigUint {
-    (BigUint::one() << disks) - BigUint::one()
-}
-
-/// The moves that the answer lists: none above [`MAX_LISTED_DISKS`].
-pub fn listed_moves(disks: usize) -> Stack {
-    let height = if disks <= MAX_LISTED_DISKS { disks } else { 0 };
-    Stack::new(Tower::new(height, Peg::One, Peg::Three))
-}
-
-pub fn write_answer(disks: usize, output: impl Write) -> io::Result<()> {
-    let mut output = BufWriter::with_capacity(BUFFER_SIZE, output);
-    writeln!(output, "{}", move_count(disks))?;
-    let spell = |step: Move| vec![step.from.digit(), b' ', step.to.digit(), b'\n'];
-    blocks::write_moves(listed_moves(disks), spell, &mut output)?;
-    output.flush()
 }

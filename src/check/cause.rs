@@ -1,109 +1,236 @@
-//! The likely cause of a fault. A wrong hint is worse than none, so each needs its own evidence.
+//! The likely causes of a fault. A false one is worse than none, so each needs its own evidence,
+//! and where two slips give the same output, both are named.
 
-use super::lines::Found;
-use crate::puzzle::position::parse_move;
+use std::io::{self, Read};
+
+use super::fault::{Fault, Flaw, Found, Kind, Shape};
+use super::reader::Reader;
+use super::recursion::{MAX_COMPARED_DISKS, Slip};
+use super::{Layout, Task, arithmetic};
+use crate::notation::CountLine;
 use crate::solver::MAX_LISTED_DISKS;
 
-pub const SWAPPED_PEGS: &str = "this solves it onto peg 2: the target and the spare are swapped";
-const UNFLUSHED: &str = "a buffer was not flushed, or the program stopped early";
+/// What a program's entry point or a printed call gives back in Python, JavaScript and their kin.
+const EMPTY_RESULTS: [&str; 4] = ["None", "undefined", "null", "nil"];
+const PROMPT_ENDS: [char; 5] = [':', '?', '>', '：', '？'];
 
-pub fn for_count(disks: usize, found: &Found, count: &str) -> Option<&'static str> {
-    let text = found.text().unwrap_or_default();
-    if text == plus_one(count) {
-        // A float holds 24 bits exactly, and a double 53.
-        Some(match disks {
-            0..=24 => "this is 2^N: the -1 is missing",
-            25..=53 => "this is 2^N: a float rounded it up, or the -1 is missing",
-            _ => "this is 2^N: a double rounded it up, or the -1 is missing",
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cause {
+    PowerOfTwo,
+    HalfPower,
+    Xor,
+    FloatingPoint,
+    Saturated,
+    Overflow,
+    EarlyCounter,
+    Prompt,
+    CountNotAlone,
+    CountNotFirst,
+    CountLate,
+    CountTwice,
+    CountUnwanted,
+    Unflushed,
+    LeavesOutTwenty,
+    MovesUnwanted,
+    ResultPrinted,
+    OtherNames,
+    OtherSpelling,
+    /// This rests on the whole output, its end included.
+    Recursion(Slip),
+}
+
+pub(super) fn investigate(
+    task: &Task,
+    fault: &Fault,
+    reader: &mut Reader<impl Read>,
+) -> io::Result<Vec<Cause>> {
+    let mut evidence = Evidence { task, fault, reader, seen: vec![fault.found.clone()] };
+    let mut causes = evidence.slips()?;
+    if causes.is_empty() {
+        causes = match fault.kind {
+            Kind::Count => evidence.for_count()?,
+            Kind::Move { flaw, .. } => evidence.for_move(flaw)?.into_iter().collect(),
+            Kind::Extra => evidence.for_extra().into_iter().collect(),
+        };
+    }
+    if fault.is_cut_short && !matches!(fault.kind, Kind::Move { flaw: Flaw::NoneFound, .. }) {
+        causes.insert(0, Cause::Unflushed);
+    }
+    Ok(causes)
+}
+
+struct Evidence<'a, 'r, R> {
+    task: &'a Task,
+    fault: &'a Fault,
+    reader: &'a mut Reader<'r, R>,
+    /// The fault's own line, and those after it that have been asked for.
+    seen: Vec<Found>,
+}
+
+impl<R: Read> Evidence<'_, '_, R> {
+    fn ahead(&mut self, lines: usize) -> io::Result<&Found> {
+        while self.seen.len() <= lines {
+            self.seen.push(self.reader.next_found()?);
+        }
+        Ok(&self.seen[lines])
+    }
+
+    fn slips(&mut self) -> io::Result<Vec<Cause>> {
+        let (task, made) = (self.task, self.fault.made as usize);
+        let disks = task.puzzle.disks();
+        let mut causes = Vec::new();
+        let Some(pegs) = task.textbook_pegs().filter(|_| disks <= MAX_COMPARED_DISKS) else {
+            return Ok(causes);
+        };
+        for slip in Slip::all(disks) {
+            let moves = slip.moves(disks, pegs);
+            let right = task.solution.clone().steps().take(made).map(|step| (step.from, step.to));
+            if right.eq(moves.iter().copied().take(made)) && self.is_rest_of(&moves)? {
+                causes.push(Cause::Recursion(slip));
+            }
+        }
+        Ok(causes)
+    }
+
+    /// Whether the output, from its fault to its end, is that of a program that makes `moves`.
+    fn is_rest_of(&mut self, moves: &[(u8, u8)]) -> io::Result<bool> {
+        // A program that counts its moves prints their number, and any other the right one.
+        let (task, own_count) = (self.task, moves.len().to_string());
+        let mut at = match (&self.fault.kind, task.count_line()) {
+            (Kind::Count, CountLine::First) if self.fault.found.is(&own_count) => 1,
+            (Kind::Move { flaw, .. }, _) if *flaw != Flaw::NoneFound => 0,
+            _ => return Ok(false),
+        };
+        for &pegs in &moves[self.fault.made as usize..] {
+            if self.ahead(at)?.written.map(|written| (written.from, written.to)) != Some(pegs) {
+                return Ok(false);
+            }
+            at += 1;
+        }
+        if task.count_line() == CountLine::Last {
+            let count = self.ahead(at)?;
+            if !count.is(&own_count) && !count.is(&task.count) {
+                return Ok(false);
+            }
+            at += 1;
+        }
+        // Loose reading may have ignored moves that are spelled in a second way.
+        let end = self.ahead(at)?;
+        Ok(end.shape == Shape::End && !task.notation.resembles_move(&end.text))
+    }
+
+    fn for_count(&mut self) -> io::Result<Vec<Cause>> {
+        let (task, found) = (self.task, &self.fault.found);
+        let comes_first = task.count_line() != CountLine::Last;
+        if found.written.is_some() {
+            return Ok(if comes_first { vec![self.late_count()?] } else { Vec::new() });
+        }
+        let mut causes = arithmetic::causes(task, &found.text);
+        if found.is("0") && comes_first && self.ahead(1)?.written.is_some() {
+            causes.insert(0, Cause::EarlyCounter);
+        }
+        if !causes.is_empty() {
+            return Ok(causes);
+        }
+        let rest = found.text.strip_prefix(&task.count).unwrap_or_default();
+        if rest.starts_with(char::is_whitespace)
+            && (task.notation.read_start(rest.trim_start().as_bytes()).is_some()
+                || !task.notation.resembles_move(&found.text))
+        {
+            causes.push(Cause::CountNotAlone);
+            // For one disk, `1 1 3` is also a move with its disk.
+            if task.puzzle.disks() > 1 {
+                return Ok(causes);
+            }
+        }
+        causes.extend(self.foreign_text(&task.count)?);
+        Ok(causes)
+    }
+
+    /// Reads past the moves, but not past those of a program that never ends.
+    fn late_count(&mut self) -> io::Result<Cause> {
+        let task = self.task;
+        let most = if task.count_line() == CountLine::Only { 0 } else { task.moves };
+        for _ in 0..most.min(1 << MAX_LISTED_DISKS) {
+            if self.reader.advance()?.is_none() {
+                break;
+            }
+        }
+        Ok(if self.reader.found().is(&task.count) {
+            Cause::CountLate
+        } else {
+            Cause::CountNotFirst
         })
-    } else if is_floating_point(disks, text, count) {
-        Some("a floating-point number was printed; count with integers")
-    } else if is_overflow(disks, text) {
-        Some("a fixed-width integer overflowed; the count needs N bits")
-    } else if parse_move(text).is_some() {
-        Some("the count must come before the moves")
-    } else if runs_on(found, count) {
-        Some("the count must stand alone on a line that ends in LF or CRLF")
-    } else {
-        stops_early(found, count).then_some(UNFLUSHED)
     }
-}
 
-/// For the move at `index`, counting from 0.
-pub fn for_move(disks: usize, index: usize, found: &Found, expected: &str) -> Option<&'static str> {
-    if index == 0 && disks == MAX_LISTED_DISKS && *found == Found::End {
-        Some("a buffer was not flushed, or the test for printing moves leaves out N = 20")
-    } else if index == 0 && found.text().is_some_and(names_pegs_otherwise) {
-        Some("pegs are numbered 1 to 3")
-    } else {
-        stops_early(found, expected).then_some(UNFLUSHED)
+    fn for_move(&mut self, flaw: Flaw) -> io::Result<Option<Cause>> {
+        let (task, found) = (self.task, &self.fault.found);
+        let is_first = self.fault.made == 0;
+        if found.shape == Shape::End {
+            let is_edge = task.layout == Layout::Judges && task.puzzle.disks() == MAX_LISTED_DISKS;
+            return Ok((is_first && is_edge).then_some(Cause::LeavesOutTwenty));
+        }
+        if found.shape == Shape::Flood && !is_first {
+            return Ok(None);
+        }
+        if found.written.is_some() || (self.fault.is_cut_short && flaw != Flaw::NoneFound) {
+            return Ok(None);
+        }
+        if !is_first || flaw == Flaw::NoneFound {
+            // Among moves that were read, other numbers are a slip of arithmetic.
+            let is_numbers = found.text.chars().all(|c| c.is_ascii_digit() || c == ' ');
+            let resembles = (is_first || !is_numbers) && task.notation.resembles_move(&found.text);
+            return Ok(resembles.then_some(Cause::OtherSpelling));
+        }
+        if found.is(&task.count) {
+            return Ok(Some(self.stray_count(task.count_line() == CountLine::First)));
+        }
+        if task.notation.fits_other_names(&found.text) {
+            return Ok(Some(Cause::OtherNames));
+        }
+        let first = task.solution.clone().steps().next().map(|step| task.notation.text(step));
+        self.foreign_text(&first.unwrap_or_default())
     }
-}
 
-pub fn for_extra(disks: usize, found: &Found) -> Option<&'static str> {
-    let text = found.text()?;
-    let is_move = parse_move(text).is_some() || names_pegs_otherwise(text);
-    (disks > MAX_LISTED_DISKS && is_move).then_some("no moves are wanted above 20 disks")
-}
-
-/// No power of two ends in 0, so the count never ends in 9 and nothing carries.
-fn plus_one(count: &str) -> String {
-    let (head, last) = count.split_at(count.len() - 1);
-    format!("{head}{}", char::from(last.as_bytes()[0] + 1))
-}
-
-fn runs_on(found: &Found, count: &str) -> bool {
-    let (Found::Line(text) | Found::Unfinished(text) | Found::Flood(text)) = found else {
-        return false;
-    };
-    text.strip_prefix(count).is_some_and(|rest| rest.starts_with(char::is_whitespace))
-}
-
-fn stops_early(found: &Found, expected: &str) -> bool {
-    matches!(found, Found::Unfinished(text) if expected.starts_with(text)) || *found == Found::End
-}
-
-/// A move between pegs 0 to 2, or A to C, that cannot be read as one between 1 to 3.
-fn names_pegs_otherwise(text: &str) -> bool {
-    let words: Vec<&str> = text.split_ascii_whitespace().take(3).collect();
-    let [from, to] = words[..] else { return false };
-    let namings = [["0", "1", "2"], ["A", "B", "C"], ["a", "b", "c"]];
-    from != to
-        && parse_move(text).is_none()
-        && namings.iter().any(|pegs| pegs.contains(&from) && pegs.contains(&to))
-}
-
-/// About the right value, as languages print a floating-point number.
-fn is_floating_point(disks: usize, text: &str, count: &str) -> bool {
-    // Parsed, because `exp2` would have every run of the solver load libm.
-    let (Ok(value), Ok(count)) = (text.parse::<f64>(), count.parse::<f64>()) else {
-        return false;
-    };
-    if text.bytes().all(|byte| byte.is_ascii_digit() || b"+-".contains(&byte)) {
-        // JavaScript and Rust print a large double as its shortest digits, padded with zeros.
-        return text == count.to_string();
+    fn for_extra(&self) -> Option<Cause> {
+        let (task, found) = (self.task, &self.fault.found);
+        let is_move = found.written.is_some() || task.notation.resembles_move(&found.text);
+        if found.is(&task.count) {
+            Some(self.stray_count(task.count_line() != CountLine::None))
+        } else if EMPTY_RESULTS.iter().any(|result| found.is(result)) {
+            Some(Cause::ResultPrinted)
+        } else {
+            (is_move && task.count_line() == CountLine::Only).then_some(Cause::MovesUnwanted)
+        }
     }
-    // Six digits are usual, but even two are within a tenth. A float is infinite from 2^128.
-    let is_near = (0.9 * count..=1.1 * (count + 1.0)).contains(&value);
-    is_near || (disks >= 128 && value == f64::INFINITY)
-}
 
-/// What 2^N - 1 turns into in an integer type that cannot hold it.
-fn is_overflow(disks: usize, text: &str) -> bool {
-    [32, 64, 128].into_iter().filter(|&bits| disks >= bits).any(|bits: usize| {
-        let unsigned_max = u128::MAX >> (128 - bits);
-        let signed_max = unsigned_max / 2;
-        let results = [
-            // Arithmetic that wraps around.
-            "-1".to_owned(),
-            unsigned_max.to_string(),
-            // A cast from a double that saturates, before or after the -1, or gives the minimum.
-            signed_max.to_string(),
-            (signed_max - 1).to_string(),
-            format!("-{}", signed_max + 1),
-            // A shift that takes its distance modulo the width.
-            ((1u128 << (disks % bits)) - 1).to_string(),
-        ];
-        results.iter().any(|result| result == text)
-    })
+    fn stray_count(&self, was_read: bool) -> Cause {
+        if was_read { Cause::CountTwice } else { Cause::CountUnwanted }
+    }
+
+    /// A prompt before `wanted`, on its line or the one above, or a move in another spelling.
+    fn foreign_text(&mut self, wanted: &str) -> io::Result<Option<Cause>> {
+        let (notation, found) = (&self.task.notation, &self.fault.found);
+        if found.shape == Shape::Flood {
+            return Ok(notation.resembles_move(&found.text).then_some(Cause::OtherSpelling));
+        }
+        let is_prompt = |text: &str| text.trim_end().ends_with(PROMPT_ENDS);
+        let mut resembles = notation.resembles_move(&found.text);
+        // A sentence may end like the count, so only a move after it shows that it was a prompt.
+        if let Some(before) = found.text.strip_suffix(wanted)
+            && (is_prompt(before)
+                || (before.ends_with(' ') && before.contains(char::is_alphabetic)))
+            && (!resembles || self.ahead(1)?.written.is_some())
+        {
+            return Ok(Some(Cause::Prompt));
+        }
+        if is_prompt(&found.text) {
+            let next = self.ahead(1)?;
+            if next.is(wanted) {
+                return Ok(Some(Cause::Prompt));
+            }
+            resembles = notation.resembles_move(&next.text);
+        }
+        Ok(resembles.then_some(Cause::OtherSpelling))
+    }
 }

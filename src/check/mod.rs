@@ -1,131 +1,164 @@
-//! Someone else's output in, its first fault out. The shortest solution is unique, so any
-//! difference from it is a fault.
+//! Someone else's output in, its first fault out, and then that fault's likely causes.
+//!
+//! While the output is byte for byte what we would write, blocks are compared. From the first
+//! difference on, its moves are read and played on a board.
 
-mod cause;
-mod lines;
-pub mod verdict;
+mod arithmetic;
+mod board;
+pub mod cause;
+pub mod fault;
+mod reader;
+mod recursion;
+pub mod wording;
 
-use std::io::{self, Read};
+use std::io::{self, BufWriter, Read, Write};
 
-use self::lines::{Found, Lines};
-use self::verdict::{Fault, Verdict};
-use crate::engine::tower::{Move, Peg, Stack, Tower};
-use crate::error::excerpt;
-use crate::puzzle::position::{Position, parse_move};
-use crate::solver;
+use num_traits::ToPrimitive;
 
-pub fn check(disks: usize, output: impl Read) -> io::Result<Verdict> {
-    let mut lines = Lines::new(output);
-    for stage in [count_fault, move_fault, extra_fault] {
-        if let Some(fault) = stage(disks, &mut lines)? {
-            return Ok(Verdict::Wrong(fault));
+use self::board::Board;
+use self::cause::Cause;
+use self::fault::{Fault, Flaw, Kind, Shape};
+use self::reader::Reader;
+use crate::notation::{CountLine, Notation, PegIndex};
+use crate::puzzle::{Puzzle, Solution};
+use crate::solver::MAX_LISTED_DISKS;
+
+/// What an output holds beside its moves.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// The count first, and alone above [`MAX_LISTED_DISKS`].
+    Judges,
+    Count(CountLine),
+    /// Any text, which is ignored.
+    Loose,
+}
+
+/// What an output is judged against.
+pub struct Task {
+    puzzle: Puzzle,
+    notation: Notation,
+    layout: Layout,
+    solution: Solution,
+    /// Compared as text, because parsing a huge decimal is slow.
+    count: String,
+    /// The count again, held at a size that no output lives to reach.
+    moves: u64,
+}
+
+impl Task {
+    pub fn new(puzzle: Puzzle, notation: Notation, layout: Layout) -> Self {
+        let solution = puzzle.solve();
+        let length = solution.length();
+        let (count, moves) = (length.to_string(), length.to_u64().unwrap_or(u64::MAX));
+        Self { puzzle, notation, layout, solution, count, moves }
+    }
+
+    fn count_line(&self) -> CountLine {
+        match self.layout {
+            Layout::Judges if self.puzzle.disks() <= MAX_LISTED_DISKS => CountLine::First,
+            Layout::Judges => CountLine::Only,
+            Layout::Count(line) => line,
+            Layout::Loose => CountLine::None,
         }
     }
-    Ok(Verdict::Right { disks })
+
+    /// Source, target and spare, if this is the puzzle that the textbook recursion solves.
+    fn textbook_pegs(&self) -> Option<[PegIndex; 3]> {
+        let (from, to) = self.puzzle.tower().filter(|(from, to)| from != to)?;
+        Some([from, to, 3 - from - to])
+    }
 }
 
-fn count_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<Fault>> {
-    // Compared as text, because parsing a huge decimal takes quadratic time.
-    let count = solver::move_count(disks).to_string();
-    let found = lines.read()?;
-    let reason = match found.text() {
-        Some(text) if text == count => return Ok(None),
-        // The excerpts would show no difference, so say where it is.
-        Some(text) if excerpt(text) == excerpt(&count) => {
-            let same = text.bytes().zip(count.bytes()).take_while(|(a, b)| a == b).count();
-            format!("the count is wrong from digit {}", same + 1)
+pub struct Checker<'a, R> {
+    task: &'a Task,
+    reader: Reader<'a, R>,
+    made: u64,
+}
+
+impl<'a, R: Read> Checker<'a, R> {
+    pub fn new(task: &'a Task, output: R) -> Self {
+        let reader = Reader::new(output, &task.notation, task.layout == Layout::Loose);
+        Self { task, reader, made: 0 }
+    }
+
+    /// Reads no further than the fault.
+    pub fn first_fault(&mut self) -> io::Result<Option<Fault>> {
+        let count_line = self.task.count_line();
+        let mut fault = None;
+        if matches!(count_line, CountLine::First | CountLine::Only) {
+            fault = self.count_fault()?;
         }
-        None if found == Found::End => "the count is missing".to_owned(),
-        _ => "the count is wrong".to_owned(),
-    };
-    Ok(Some(Fault {
-        line: lines.number,
-        reason,
-        hint: cause::for_count(disks, &found, &count),
-        found,
-        expected: Found::Line(count),
-        towers: None,
-    }))
-}
+        if fault.is_none() && count_line != CountLine::Only {
+            fault = self.move_fault()?;
+        }
+        if fault.is_none() && count_line == CountLine::Last {
+            fault = self.count_fault()?;
+        }
+        if fault.is_none() {
+            fault = self.extra_fault()?;
+        }
+        Ok(fault)
+    }
 
-fn move_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<Fault>> {
-    let Some((index, step, found)) = first_difference(solver::listed_moves(disks), lines)? else {
-        return Ok(None);
-    };
-    let line = lines.number;
-    let mut towers = Position::from(vec![Peg::One; disks]);
-    solver::listed_moves(disks).take(index).for_each(|made| towers.apply(made));
-    let expected = format!("{} {}", step.from, step.to);
-    let hint = if index == 0 && solves_onto_peg_two(disks, &found, lines)? {
-        Some(cause::SWAPPED_PEGS)
-    } else {
-        cause::for_move(disks, index, &found, &expected)
-    };
-    Ok(Some(Fault {
-        line,
-        reason: format!("move {} is {}", index + 1, kind_of_move(&found, &towers)),
-        found,
-        expected: Found::Line(expected),
-        hint,
-        towers: Some(towers),
-    }))
-}
+    /// May read on, and so wait for a program that has stalled.
+    pub fn causes(&mut self, fault: &Fault) -> io::Result<Vec<Cause>> {
+        cause::investigate(self.task, fault, &mut self.reader)
+    }
 
-fn extra_fault<R: Read>(disks: usize, lines: &mut Lines<R>) -> io::Result<Option<Fault>> {
-    let found = lines.read()?;
-    Ok((found != Found::End).then(|| Fault {
-        line: lines.number,
-        reason: "the output goes on after the answer".to_owned(),
-        hint: cause::for_extra(disks, &found),
-        found,
-        expected: Found::End,
-        towers: None,
-    }))
-}
+    fn count_fault(&mut self) -> io::Result<Option<Fault>> {
+        let found = self.reader.next_found()?;
+        if found.is(&self.task.count) {
+            return Ok(None);
+        }
+        let is_cut_short = found.stops_within(&self.task.count);
+        Ok(Some(Fault { kind: Kind::Count, found, made: self.made, is_cut_short }))
+    }
 
-/// The first of `moves` that `lines` does not have: its index, itself, and what is there instead.
-fn first_difference(
-    moves: Stack,
-    lines: &mut Lines<impl Read>,
-) -> io::Result<Option<(usize, Move, Found)>> {
-    for (index, step) in moves.enumerate() {
-        if !lines.skip_if([step.from.digit(), b' ', step.to.digit()]) {
-            let found = lines.read()?;
-            if !is_move(&found, step) {
-                return Ok(Some((index, step, found)));
+    fn move_fault(&mut self) -> io::Result<Option<Fault>> {
+        let task = self.task;
+        self.made = self.reader.pass_equal_lines(|comparison| {
+            let mut expected = BufWriter::new(comparison);
+            task.solution.clone().write(&task.notation, None, &mut expected)?;
+            expected.flush()
+        })?;
+        let mut rest = task.solution.clone();
+        rest.skip(&self.made.into()).expect("only moves of the solution were passed");
+        let mut board = Board::new(&task.puzzle, rest.position());
+        while self.made < task.moves {
+            let written = self.reader.advance()?.ok_or(Flaw::Unreadable);
+            if let Err(flaw) = written.and_then(|written| board.play(written)) {
+                return Ok(Some(self.describe(flaw, board)));
+            }
+            self.made += 1;
+        }
+        Ok(None)
+    }
+
+    fn describe(&self, mut flaw: Flaw, mut board: Board) -> Fault {
+        let (task, mut found) = (self.task, self.reader.found());
+        let allowed = board.allowed();
+        let is_cut_short =
+            allowed.iter().any(|&step| found.stops_within(&task.notation.text(step)));
+        if found.written.is_none() {
+            let is_closing_count = task.count_line() == CountLine::Last && found.is(&task.count);
+            if task.layout == Layout::Loose && self.made == 0 && !found.text.is_empty() {
+                (flaw, found) = (Flaw::NoneFound, self.reader.likeliest_line());
+            } else if found.shape == Shape::End || is_closing_count {
+                flaw = Flaw::Missing;
             }
         }
+        let kind = Kind::Move { flaw, allowed, position: board.position };
+        Fault { kind, found, made: self.made, is_cut_short }
     }
-    Ok(None)
-}
 
-fn is_move(found: &Found, step: Move) -> bool {
-    found.text().and_then(parse_move) == Some((step.from, step.to))
-}
-
-/// One swapped move proves nothing, so this reads the whole solution.
-fn solves_onto_peg_two(
-    disks: usize,
-    first: &Found,
-    rest: &mut Lines<impl Read>,
-) -> io::Result<bool> {
-    let mut moves = Stack::new(Tower::new(disks, Peg::One, Peg::Two));
-    Ok(moves.next().is_some_and(|step| is_move(first, step))
-        && first_difference(moves, rest)?.is_none())
-}
-
-fn kind_of_move(found: &Found, towers: &Position) -> String {
-    if *found == Found::End {
-        return "missing".to_owned();
-    }
-    let Some((from, to)) = found.text().and_then(parse_move) else {
-        return "unreadable: a move is two different pegs, each 1, 2 or 3".to_owned();
-    };
-    match (towers.disks_on(from).next(), towers.disks_on(to).next()) {
-        (None, _) => format!("from an empty peg: peg {from} is empty"),
-        (Some(moved), Some(under)) if moved > under => {
-            format!("a larger disk on a smaller one: it puts disk {moved} on disk {under}")
-        }
-        _ => "legal but not on the shortest way".to_owned(),
+    fn extra_fault(&mut self) -> io::Result<Option<Fault>> {
+        let found = self.reader.next_found()?;
+        let is_extra = found.shape != Shape::End;
+        Ok(is_extra.then_some(Fault {
+            kind: Kind::Extra,
+            found,
+            made: self.made,
+            is_cut_short: false,
+        }))
     }
 }

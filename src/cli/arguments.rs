@@ -1,22 +1,18 @@
-//! The commands and flags, and usage errors on one line.
+//! The commands and their flags.
 
 use std::path::PathBuf;
 
-use clap::error::{ContextKind, ContextValue};
 use clap::{ArgAction, Args, Parser, Subcommand};
 use num_bigint::BigUint;
-use num_traits::ToPrimitive;
 
-use crate::error::{Error, excerpt};
-use crate::puzzle::position::Position;
-use crate::puzzle::route::Route;
+use crate::notation::{CountLine, Template};
 use crate::solver::parse_disks;
 
 const EXAMPLES: &str = "\
 Examples:
   echo 3 | hanoi                        the count, then the moves
   hanoi submission > Main.rs            one file to send to a judge
-  echo 20 | ./a.out | hanoi check 20    where your own output goes wrong
+  hanoi check 20 < output.txt           where an output goes wrong
   hanoi count 3 --from 112 --to 221     the distance between two positions
   hanoi moves 60 --skip 999 --limit 1   move 1000 of 60 disks
   hanoi state 3 --after 4               where the disks are after 4 moves
@@ -28,55 +24,58 @@ Examples:
 /// prints the moves from peg 1 to peg 3, one `A B` to a line.
 #[derive(Parser)]
 #[command(version, verbatim_doc_comment, after_help = EXAMPLES)]
-struct Cli {
+pub struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    pub command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Print the solver as one Rust file that needs no crates
     Submission,
-    /// Judge a solution's output, and explain its first fault
-    #[command(
-        override_usage = "hanoi check <N>\n       hanoi check --files <INPUT> <OUTPUT> [ANSWER]"
-    )]
-    Check(CheckArgs),
-    /// Print the fewest moves from one position to another
+    /// Judge an output that you already have, and explain its first fault
+    #[command(override_usage = "hanoi check [OPTIONS] <N>\n       \
+                                hanoi check [OPTIONS] --files <INPUT> <OUTPUT> [ANSWER]")]
+    Check {
+        #[command(flatten)]
+        source: Source,
+        #[command(flatten)]
+        answer: AnswerArgs,
+    },
+    /// Print the number of moves from one position to another
     Count(RouteArgs),
-    /// Print the moves alone, one `A B` to a line, for any N
+    /// Print the moves, one to a line, for any N
     Moves {
+        #[command(flatten)]
+        window: Window,
         #[command(flatten)]
         route: RouteArgs,
         #[command(flatten)]
-        window: Window,
-        /// Print `D A B`, where D is the disk and 1 is the smallest
-        #[arg(long = "disks")]
-        with_disks: bool,
+        spelling: SpellingArgs,
     },
     /// Print the position after K moves
     State {
-        #[command(flatten)]
-        route: RouteArgs,
         /// How many moves have been made
         #[arg(long, value_name = "K", value_parser = parse_decimal, allow_negative_numbers = true)]
         after: BigUint,
-    },
-    /// Draw the towers before the first move and after each, for N <= 12
-    Draw {
         #[command(flatten)]
         route: RouteArgs,
+    },
+    /// Draw the towers before the first move and after each, in up to 80 columns
+    Draw {
         #[command(flatten)]
         window: Window,
         /// Pause this many milliseconds between pictures; a terminal plays them in place
         #[arg(long, value_name = "MS", allow_negative_numbers = true)]
         delay: Option<u64>,
+        #[command(flatten)]
+        route: RouteArgs,
     },
 }
 
 #[derive(Args)]
 #[group(required = true, multiple = false)]
-pub struct CheckArgs {
+pub struct Source {
     /// The number of disks; the output to judge comes on standard input
     #[arg(value_name = "N", value_parser = parse_disks, allow_negative_numbers = true)]
     pub disks: Option<usize>,
@@ -90,22 +89,48 @@ pub struct CheckArgs {
 pub struct RouteArgs {
     /// The number of disks
     #[arg(value_name = "N", value_parser = parse_disks, allow_negative_numbers = true)]
-    disks: usize,
-    /// The peg of each disk, smallest disk first, or one peg for all
-    #[arg(long, value_name = "POSITION", default_value = "1")]
-    from: String,
-    /// The goal, written the same way
-    #[arg(long, value_name = "POSITION", default_value = "3")]
-    to: String,
+    pub disks: usize,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
 }
 
-impl RouteArgs {
-    pub fn plan(&self) -> Result<Route, Error> {
-        let position = |flag: &str, text: &str| -> Result<Position, Error> {
-            Position::parse(text, self.disks).map_err(|error| Error(format!("{flag}: {error}")))
-        };
-        Route::new(&position("--from", &self.from)?, &position("--to", &self.to)?)
-    }
+#[derive(Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleArgs {
+    /// The peg of each disk, smallest disk first, or one peg for all [default: the first]
+    #[arg(long, value_name = "POSITION")]
+    pub from: Option<String>,
+    /// The goal, written the same way [default: the last peg]
+    #[arg(long, value_name = "POSITION")]
+    pub to: Option<String>,
+    /// The pegs' names [default: their numbers]
+    #[arg(long, value_name = "A,B,C", allow_hyphen_values = true, help_heading = "Spelling")]
+    pub names: Option<String>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Spelling")]
+pub struct SpellingArgs {
+    /// One move, with {from}, {to} and optionally {disk} [default: '{from} {to}']
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
+    pub format: Option<Template>,
+    /// Short for --format '{disk} {from} {to}'; disk 1 is the smallest
+    #[arg(long = "disks", conflicts_with = "format")]
+    pub with_disks: bool,
+    /// Where the count's line stands; `only` means no moves
+    #[arg(long, value_name = "WHERE")]
+    pub count: Option<CountLine>,
+}
+
+#[derive(Args)]
+pub struct AnswerArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub spelling: SpellingArgs,
+    /// Take every match of the template, wherever it stands, and ignore all other text
+    #[arg(long, conflicts_with = "count", help_heading = "Spelling")]
+    pub loose: bool,
 }
 
 #[derive(Args)]
@@ -116,14 +141,7 @@ pub struct Window {
     pub skip: BigUint,
     /// Stop after M moves
     #[arg(long, value_name = "M", value_parser = parse_decimal, allow_negative_numbers = true)]
-    limit: Option<BigUint>,
-}
-
-impl Window {
-    /// A limit too large for 64 bits could never be reached, so it is no limit.
-    pub fn limit(&self) -> Option<u64> {
-        self.limit.as_ref()?.to_u64()
-    }
+    pub limit: Option<BigUint>,
 }
 
 /// `BigUint` alone would also take `1_0` and `+1`.
@@ -132,34 +150,4 @@ fn parse_decimal(text: &str) -> Result<BigUint, &'static str> {
         Ok(number) if text.bytes().all(|byte| byte.is_ascii_digit()) => Ok(number),
         _ => Err("expected a whole number, in digits only"),
     }
-}
-
-pub fn parse() -> Result<Option<Command>, clap::Error> {
-    // Building the parser would add about 2% to the main job, which has no arguments.
-    if std::env::args_os().len() == 1 {
-        return Ok(None);
-    }
-    Ok(Cli::try_parse()?.command)
-}
-
-/// Clap's complaint without its usage text, and with the user's words made safe to print.
-pub fn usage_error(mut error: clap::Error) -> Error {
-    let mut advice = "see hanoi --help";
-    for kind in [ContextKind::InvalidArg, ContextKind::InvalidSubcommand, ContextKind::InvalidValue]
-    {
-        if let Some(ContextValue::String(word)) = error.get(kind) {
-            if kind == ContextKind::InvalidSubcommand && word.parse::<usize>().is_ok() {
-                advice = "N goes on standard input, as in: echo 3 | hanoi";
-            }
-            error.insert(kind, ContextValue::String(excerpt(word)));
-        }
-    }
-    let rendered = error.to_string();
-    let complaint: Vec<&str> = rendered
-        .trim_start_matches("error: ")
-        .lines()
-        .map(str::trim)
-        .take_while(|line| !line.is_empty())
-        .collect();
-    Error(format!("{}; {advice}", complaint.join(" ")))
 }

@@ -1,43 +1,45 @@
-//! A route as captioned pictures, one below the other or played in place.
+//! A solution as captioned pictures, one below the other or played in place.
 
 use std::io::{self, Write};
-use std::thread;
 use std::time::Duration;
+use std::{iter, thread};
 
-use num_bigint::BigUint;
-use num_traits::{One, Zero};
+use num_traits::Zero;
 
-use crate::engine::tower::Move;
+use super::arguments::Window;
+use super::request;
 use crate::error::Error;
-use crate::puzzle::route::Route;
+use crate::notation::{Names, Step};
+use crate::puzzle::Solution;
+use crate::puzzle::picture::picture;
 
-/// The towers after `skip` moves, and after each of the next `limit`.
-pub fn frames(route: Route, skip: &BigUint, limit: Option<u64>) -> Result<Vec<String>, Error> {
-    let length = route.length();
-    let rest = route.skip(skip)?;
-    let mut position = rest.start();
+/// The towers where the window starts, and after each of its moves.
+pub fn frames(
+    whole: Solution,
+    window: &Window,
+    names: &Names,
+) -> Result<impl Iterator<Item = String>, Error> {
+    let (length, skip) = (whole.length(), &window.skip);
+    let rest = request::after(whole, "--skip", skip)?;
+    let mut position = rest.position();
     // Refuses too many disks before the caption turns their huge length into decimal.
-    let first = position.picture()?;
-    let caption = if skip.is_zero() {
-        format!("Start: move 0 of {length}")
-    } else {
-        format!("After move {skip} of {length}")
-    };
-    let mut frames = vec![format!("{caption}\n{first}")];
-    let mut number = skip.clone();
-    for (step, _) in rest.moves().zip(0..limit.unwrap_or(u64::MAX)) {
-        position.apply(step);
-        number += BigUint::one();
-        let Move { disk, from, to } = step;
-        let action = format!("disk {disk} from peg {from} to peg {to}");
-        frames.push(format!("Move {number} of {length}: {action}\n{}", position.picture()?));
-    }
-    Ok(frames)
+    let towers = picture(&position, names)?;
+    let caption = if skip.is_zero() { "Start:" } else { "After" };
+    let first = format!("{caption} move {skip} of {length}\n{towers}");
+
+    let window = rest.steps().zip(1..=window.limit().unwrap_or(u64::MAX));
+    let later = window.map(move |(Step { disk, from, to }, made)| {
+        position[disk - 1] = to;
+        let towers = picture(&position, names).expect("as wide as the first");
+        let action = format!("disk {disk} from peg {} to peg {}", &names[from], &names[to]);
+        format!("Move {} of {length}: {action}\n{towers}", skip + made)
+    });
+    Ok(iter::once(first).chain(later))
 }
 
 /// Playing in place only moves the cursor and erases, so Ctrl-C leaves nothing to restore.
 pub fn play(
-    frames: &[String],
+    mut frames: impl Iterator<Item = String>,
     delay: Duration,
     in_place: bool,
     mut output: impl Write,
@@ -46,22 +48,19 @@ pub fn play(
         // A Windows console obeys escape sequences only when asked to.
         anstyle_query::windows::enable_ansi_colors();
     }
-    for (index, frame) in frames.iter().enumerate() {
-        let text = match (index, in_place) {
-            (0, _) => frame.clone(),
-            (_, false) => format!("\n{frame}"),
+    output.write_all(frames.next().unwrap_or_default().as_bytes())?;
+    for frame in frames {
+        let text = if in_place {
             // Erased line by line: tmux copies an erased screen into its history.
-            (_, true) => {
-                format!("\r\x1b[{}A{}", frame.lines().count(), frame.replace('\n', "\x1b[K\n"))
-            }
+            format!("\r\x1b[{}A{}", frame.lines().count(), frame.replace('\n', "\x1b[K\n"))
+        } else {
+            format!("\n{frame}")
         };
-        if index > 0 {
-            thread::sleep(delay);
-        }
-        output.write_all(text.as_bytes())?;
         output.flush()?;
+        thread::sleep(delay);
+        output.write_all(text.as_bytes())?;
     }
-    Ok(())
+    output.flush()
 }
 
 #[cfg(test)]
@@ -70,8 +69,8 @@ mod tests {
 
     #[test]
     fn playing_in_place_overwrites_the_last_frame() {
-        let mut screen = Vec::new();
-        play(&["a\nb\n".into(), "c\nd\n".into()], Duration::ZERO, true, &mut screen).unwrap();
+        let (frames, mut screen) = (["a\nb\n", "c\nd\n"].map(String::from), Vec::new());
+        play(frames.into_iter(), Duration::ZERO, true, &mut screen).unwrap();
         assert_eq!(screen, b"a\nb\n\r\x1b[2Ac\x1b[K\nd\x1b[K\n");
     }
 }

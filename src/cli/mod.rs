@@ -1,76 +1,126 @@
-//! Streams in, exit code out. The one place that touches the process and classifies failures.
+//! Arguments and streams in, exit code out. Nothing outside this folder touches the process.
 
 mod arguments;
 mod draw;
+mod request;
 mod streams;
 mod submission;
+mod usage;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use self::arguments::{CheckArgs, Command};
-use self::streams::{unreadable, with_file};
-use crate::check::check;
-use crate::check::verdict::Verdict;
+use clap::Parser;
+
+use self::arguments::{Cli, Command, Source};
+use self::streams::{delivered, say};
+use crate::check::{Checker, Task, wording};
+use crate::engine::blocks::BUFFER_SIZE;
 use crate::error::Error;
-use crate::puzzle::route::Listing;
+use crate::notation::{CountLine, Notation};
+use crate::puzzle::Solution;
 use crate::solver;
 
-const WRONG_ANSWER: u8 = 1;
+const SUCCESS: u8 = 0;
+const WRONG: u8 = 1;
 const TROUBLE: u8 = 2;
 
 /// Runs the `hanoi` command on this process's arguments and standard streams.
 pub fn run() -> ExitCode {
-    execute().unwrap_or_else(|error| {
+    ExitCode::from(start().unwrap_or_else(|error| {
         // If standard error fails too, the exit code is all that is left to tell with.
-        let _ = writeln!(io::stderr(), "hanoi: {error}");
-        ExitCode::from(TROUBLE)
-    })
+        let _ = io::stderr().write_all(format!("hanoi: {error}\n").as_bytes());
+        TROUBLE
+    }))
 }
 
-fn execute() -> Result<ExitCode, Error> {
-    let mut output = streams::output()?;
-    let command = match arguments::parse() {
-        Ok(command) => command,
-        Err(error) if error.use_stderr() => return Err(arguments::usage_error(error)),
-        Err(help) => return finish(write!(output, "{help}"), ExitCode::SUCCESS),
-    };
+fn start() -> Result<u8, Error> {
+    let (input, mut output) = (streams::input()?, streams::output()?);
+    // Building the parser would add about 2% to the main job, which has no arguments.
+    if std::env::args_os().len() == 1 {
+        return execute(None, input, output);
+    }
+    match Cli::try_parse() {
+        Ok(cli) => execute(cli.command, input, output),
+        Err(error) if error.use_stderr() => Err(usage::one_line(error)),
+        Err(help) => say(&mut output, &help.to_string()).map(|()| SUCCESS),
+    }
+}
+
+fn execute(
+    command: Option<Command>,
+    input: impl Read,
+    mut output: impl Write,
+) -> Result<u8, Error> {
     let written = match command {
-        None => solver::write_answer(solver::read_disks(streams::input()?)?, output),
+        None => solver::write_answer(solver::read_disks(input)?, output),
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
-        Some(Command::Check(arguments)) => {
-            let verdict = judge_output(arguments)?;
-            let code = if matches!(verdict, Verdict::Wrong(_)) { WRONG_ANSWER } else { 0 };
-            return finish(write!(output, "{verdict}"), code.into());
+        Some(Command::Check { source: Source { disks: Some(disks), .. }, answer }) => {
+            return check(&answer.task(disks)?, (input, "standard input".into()), output);
         }
-        Some(Command::Count(route)) => writeln!(output, "{}", route.plan()?.length()),
-        Some(Command::Moves { route, window, with_disks }) => {
-            let limit = window.limit();
-            let rest = route.plan()?.skip(&window.skip)?;
-            rest.write_moves(Listing { limit, with_disks }, output)
+        // Without N, clap has required the two paths.
+        Some(Command::Check { source: Source { files, .. }, answer }) => {
+            let (file, name) = streams::open(&files[0])?;
+            let disks = solver::read_disks(file).map_err(|error| error.about(&name))?;
+            return check(&answer.task(disks)?, streams::open(&files[1])?, output);
+        }
+        Some(Command::Count(route)) => writeln!(output, "{}", route.solve()?.0.length()),
+        Some(Command::Moves { route, window, spelling }) => {
+            let (whole, names) = route.solve()?;
+            let count_line = spelling.count.unwrap_or(CountLine::None);
+            let count = (count_line != CountLine::None).then(|| whole.length());
+            let rest = request::after(whole, "--skip", &window.skip)?;
+            let count = count.map_or(String::new(), |count| format!("{count}\n"));
+            list(rest, &spelling.notation(names), window.limit(), (count_line, &count), output)
         }
         Some(Command::State { route, after }) => {
-            writeln!(output, "{}", route.plan()?.skip(&after)?.start())
+            let (whole, names) = route.solve()?;
+            let position = request::after(whole, "--after", &after)?.position();
+            writeln!(output, "{}", names.write_pegs(&position))
         }
         Some(Command::Draw { route, window, delay }) => {
-            let frames = draw::frames(route.plan()?, &window.skip, window.limit())?;
+            let (whole, names) = route.solve()?;
+            let frames = draw::frames(whole, &window, &names)?;
             let in_place = delay.is_some() && io::stdout().is_terminal();
-            draw::play(&frames, Duration::from_millis(delay.unwrap_or(0)), in_place, output)
+            draw::play(frames, Duration::from_millis(delay.unwrap_or(0)), in_place, output)
         }
     };
-    finish(written, ExitCode::SUCCESS)
+    delivered(written).map(|()| SUCCESS)
 }
 
-fn judge_output(arguments: CheckArgs) -> Result<Verdict, Error> {
-    if let Some(disks) = arguments.disks {
-        return check(disks, streams::input()?).map_err(unreadable);
+fn check(
+    task: &Task,
+    (answer, name): (impl Read, String),
+    mut output: impl Write,
+) -> Result<u8, Error> {
+    let unreadable = |reason| streams::unreadable(reason).about(&name);
+    let mut checker = Checker::new(task, answer);
+    let Some(fault) = checker.first_fault().map_err(unreadable)? else {
+        return say(&mut output, &wording::right(task)).map(|()| SUCCESS);
+    };
+    say(&mut output, &wording::wrong(task, &fault))?;
+    let causes = checker.causes(&fault).map_err(unreadable)?;
+    say(&mut output, &wording::explanation(task, &fault, &causes)).map(|()| WRONG)
+}
+
+fn list(
+    solution: Solution,
+    notation: &Notation,
+    limit: Option<u64>,
+    (count_line, count): (CountLine, &str),
+    output: impl Write,
+) -> io::Result<()> {
+    let mut output = BufWriter::with_capacity(BUFFER_SIZE, output);
+    let (before, after) = if count_line == CountLine::Last { ("", count) } else { (count, "") };
+    output.write_all(before.as_bytes())?;
+    if count_line != CountLine::Only {
+        solution.write(notation, limit, &mut output)?;
     }
-    // Without N, clap has required the two paths.
-    let disks = with_file(&arguments.files[0], solver::read_disks)?;
-    with_file(&arguments.files[1], |file| check(disks, file).map_err(unreadable))
+    output.write_all(after.as_bytes())?;
+    output.flush()
 }
 
-fn finish(written: io::Result<()>, code: ExitCode) -> Result<ExitCode, Error> {
-    streams::delivered(written).map(|()| code)
-}
+#[cfg(test)]
+#[path = "../../tests/in_memory/mod.rs"]
+mod tests;

@@ -20,16 +20,22 @@ pub fn output() -> Result<Box<dyn Write>, Error> {
     Ok(if stream.is_terminal() { Box::new(stream) } else { Box::new(raw(stream)?) })
 }
 
-/// Opens a file for `read`, and names it in any error.
-pub fn with_file<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Error>) -> Result<T, Error> {
-    File::open(path)
-        .map_err(|reason| Error(reason.to_string()))
-        .and_then(read)
-        .map_err(|error| Error(format!("'{}': {error}", excerpt(&path.to_string_lossy()))))
+/// Opens a file, and gives its name as a message would quote it.
+pub fn open(path: &Path) -> Result<(File, String), Error> {
+    let name = format!("'{}'", excerpt(&path.to_string_lossy()));
+    match File::open(path) {
+        Ok(file) => Ok((file, name)),
+        Err(reason) => Err(Error(reason.to_string()).about(&name)),
+    }
 }
 
 pub fn unreadable(reason: io::Error) -> Error {
     Error(format!("cannot read the output: {reason}"))
+}
+
+/// One write, so that programs which share a stream do not mix their lines.
+pub fn say(output: &mut impl Write, text: &str) -> Result<(), Error> {
+    delivered(output.write_all(text.as_bytes()))
 }
 
 /// A reader that closed the pipe has all that it wants. Any other failed write lost output.

@@ -1,43 +1,61 @@
-//! A position as a picture. ASCII only: block characters are double width in many CJK fonts.
+//! A position as a picture. Drawn in ASCII: block characters are double width in many CJK fonts.
 
-use super::position::Position;
-use crate::engine::tower::Peg;
+use unicode_width::UnicodeWidthStr;
+
 use crate::error::Error;
+use crate::notation::{Names, PegIndex};
 
-/// The most that fit a terminal of 80 columns by 24 rows.
-const MAX_DRAWN_DISKS: usize = 12;
+const MAX_COLUMNS: usize = 80;
 const GAP: usize = 2;
 
-impl Position {
-    /// The three towers as lines of plain text, with numbered disks and pegs.
-    ///
-    /// # Errors
-    /// If there are more than 12 disks.
-    pub fn picture(&self) -> Result<String, Error> {
-        let disks = self.pegs().len();
-        if disks > MAX_DRAWN_DISKS {
-            return Err(Error(format!(
-                "a picture holds at most {MAX_DRAWN_DISKS} disks, not {disks}"
-            )));
-        }
-        let width = 2 * disks.max(1) + 1;
-        let row = |cells: [String; 3]| -> String {
-            let centred = cells.map(|cell| format!("{cell:^width$}"));
-            centred.join(&" ".repeat(GAP)).trim_end().to_owned() + "\n"
+/// Fails if the picture would be wider than [`MAX_COLUMNS`].
+pub fn picture(position: &[PegIndex], names: &Names) -> Result<String, Error> {
+    let (disks, pegs) = (position.len(), names.all().len());
+    let widest_name = names.all().iter().map(|name| name.width()).fold(3, usize::max);
+    // Odd, so that a peg has a middle.
+    let peg_width = |disks: usize| widest_name.max(2 * disks + 1) | 1;
+    let columns = |disks: usize| pegs * (peg_width(disks) + GAP) - GAP;
+    if columns(disks) > MAX_COLUMNS {
+        let advice = match (1..).take_while(|&fewer| columns(fewer) <= MAX_COLUMNS).last() {
+            Some(most) => format!("at most {most} disks fit on these pegs"),
+            None => "the pegs alone do not fit".to_owned(),
         };
-        let mut picture: String = (0..=disks)
-            .rev()
-            .map(|level| row(Peg::ALL.map(|peg| cell(self, peg, level))))
-            .collect();
-        picture += &Peg::ALL.map(|_| format!("{:-^width$}", '+')).join(&"-".repeat(GAP));
-        Ok(picture + "\n" + &row(Peg::ALL.map(|peg| peg.to_string())))
+        let wide = columns(disks);
+        return Err(Error(format!("the picture needs {wide} columns of {MAX_COLUMNS}: {advice}")));
     }
+
+    let (width, piles) = (peg_width(disks), piles(position, pegs));
+    let mut picture = String::new();
+    for level in (0..=disks).rev() {
+        let cells: Vec<_> = piles.iter().map(|pile| cell(pile.get(level))).collect();
+        picture += &row(&cells, width);
+    }
+    picture += &vec![format!("{:-^width$}", '+'); pegs].join(&"-".repeat(GAP));
+    Ok(picture + "\n" + &row(names.all(), width))
 }
 
-/// The disk or the bare peg at `level` above the floor.
-fn cell(position: &Position, peg: Peg, level: usize) -> String {
-    match position.disks_on(peg).rev().nth(level) {
+/// The disks on each peg, from the bottom up.
+pub fn piles(position: &[PegIndex], pegs: usize) -> Vec<Vec<usize>> {
+    let mut piles = vec![Vec::new(); pegs];
+    for (index, &peg) in position.iter().enumerate().rev() {
+        piles[usize::from(peg)].push(index + 1);
+    }
+    piles
+}
+
+fn cell(disk: Option<&usize>) -> String {
+    match disk {
         Some(disk) => format!("[{disk:=^inside$}]", inside = 2 * disk - 1),
         None => "|".to_owned(),
     }
+}
+
+fn row(cells: &[String], width: usize) -> String {
+    let mut row = String::new();
+    for cell in cells {
+        let padding = width - cell.width();
+        let (left, right) = (padding / 2, padding.div_ceil(2) + GAP);
+        row += &format!("{:left$}{cell}{:right$}", "", "");
+    }
+    row.trim_end().to_owned() + "\n"
 }

@@ -1,9 +1,11 @@
-//! Which peg each disk is on, and pegs as text.
+//! Which peg each disk is on.
 
 use std::fmt;
 
-use crate::engine::tower::{Move, Peg};
+use super::picture::picture;
+use crate::engine::tower::Peg;
 use crate::error::Error;
+use crate::notation::{Names, PegIndex};
 
 /// The peg of each disk, smallest disk first. It prints as one digit to a disk.
 ///
@@ -20,23 +22,8 @@ impl Position {
     /// On a character other than `1`, `2` and `3`, on any other length, or if `disks` is more than
     /// memory holds.
     pub fn parse(text: &str, disks: usize) -> Result<Self, Error> {
-        let mut pegs = Vec::new();
-        for (place, digit) in (1..).zip(text.chars()) {
-            pegs.push(parse_peg(digit).ok_or_else(|| {
-                Error(format!("expected peg 1, 2 or 3, found {digit:?} at character {place}"))
-            })?);
-        }
-        if let [peg] = pegs[..] {
-            pegs.try_reserve_exact(disks)
-                .map_err(|_| Error(format!("{disks} disks do not fit in memory")))?;
-            pegs.resize(disks, peg);
-        }
-        match pegs.len() {
-            found if found == disks => Ok(Self { pegs }),
-            found => Err(Error(format!(
-                "expected one digit for each disk (N = {disks}) or one for all, found {found} digits"
-            ))),
-        }
+        let pegs = Names::numbered(3).read_pegs(text, &[])?;
+        Ok(Self { pegs: for_each_disk(from_indices(&pegs), disks)? })
     }
 
     /// The peg of each disk, smallest disk first.
@@ -44,14 +31,12 @@ impl Position {
         &self.pegs
     }
 
-    /// The disks on `peg`, from the top down.
-    pub(crate) fn disks_on(&self, peg: Peg) -> impl DoubleEndedIterator<Item = usize> {
-        (1..=self.pegs.len()).filter(move |disk| self.pegs[disk - 1] == peg)
-    }
-
-    /// Makes a move that is known to be legal.
-    pub(crate) fn apply(&mut self, step: Move) {
-        self.pegs[step.disk - 1] = step.to;
+    /// The three towers as lines of plain text, with numbered disks and pegs.
+    ///
+    /// # Errors
+    /// If there are more than 12 disks.
+    pub fn picture(&self) -> Result<String, Error> {
+        picture(&to_indices(&self.pegs), &Names::numbered(3))
     }
 }
 
@@ -63,24 +48,28 @@ impl From<Vec<Peg>> for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits: String = self.pegs.iter().map(|peg| char::from(peg.digit())).collect();
-        formatter.pad(&digits)
+        formatter.pad(&Names::numbered(3).write_pegs(&to_indices(&self.pegs)))
     }
 }
 
-impl fmt::Display for Peg {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        char::from(self.digit()).fmt(formatter)
+/// A position from a list that has a peg for each disk, or one peg for all.
+pub fn for_each_disk<P: Copy>(mut pegs: Vec<P>, disks: usize) -> Result<Vec<P>, Error> {
+    if let [peg] = pegs[..] {
+        pegs.try_reserve_exact(disks)
+            .map_err(|_| Error(format!("{disks} disks do not fit in memory")))?;
+        pegs.resize(disks, peg);
     }
+    if pegs.len() != disks {
+        let expected = format!("expected one peg for each disk (N = {disks}) or one for all");
+        return Err(Error(format!("{expected}, found {}", pegs.len())));
+    }
+    Ok(pegs)
 }
 
-/// Reads `A B`: two different pegs, with any spaces between them.
-pub fn parse_move(text: &str) -> Option<(Peg, Peg)> {
-    let mut pegs = text.split_ascii_whitespace().map(|word| parse_peg(word.parse().ok()?));
-    let (from, to) = (pegs.next()??, pegs.next()??);
-    (from != to && pegs.next().is_none()).then_some((from, to))
+pub(super) fn to_indices(pegs: &[Peg]) -> Vec<PegIndex> {
+    pegs.iter().map(|&peg| peg as PegIndex).collect()
 }
 
-fn parse_peg(digit: char) -> Option<Peg> {
-    Peg::ALL.into_iter().find(|peg| char::from(peg.digit()) == digit)
+pub(super) fn from_indices(pegs: &[PegIndex]) -> Vec<Peg> {
+    pegs.iter().map(|&peg| Peg::ALL[usize::from(peg)]).collect()
 }

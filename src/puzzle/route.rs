@@ -7,8 +7,9 @@ use num_bigint::BigUint;
 use super::position::Position;
 use super::shortest;
 use crate::engine::blocks::{self, BUFFER_SIZE};
-use crate::engine::tower::{Move, Stack};
+use crate::engine::tower::{Move, Peg, Stack};
 use crate::error::{Error, excerpt};
+use crate::notation::{Names, Notation, Template};
 
 /// Which moves to write, and how. The default is all of them, as `A B`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,12 +26,12 @@ pub struct Listing {
 /// that it yields or writes.
 #[derive(Clone, Debug)]
 pub struct Route {
-    stack: Stack,
-    goal: Position,
+    pub(super) stack: Stack,
+    goal: Vec<Peg>,
 }
 
 impl Route {
-    /// Plans the route. The largest disk that differs moves twice only where that is shorter.
+    /// Plans the route. Where two tie, it takes the one that moves the largest misplaced disk once.
     ///
     /// # Errors
     /// If the positions have different numbers of disks.
@@ -40,7 +41,11 @@ impl Route {
             let sizes = format!("{} and {}", start.len(), goal.len());
             return Err(Error(format!("the positions have {sizes} disks")));
         }
-        Ok(Self { stack: shortest::plan(start, goal), goal: to.clone() })
+        Ok(Self::plan(start, goal.to_vec()))
+    }
+
+    pub(super) fn plan(start: &[Peg], goal: Vec<Peg>) -> Self {
+        Self { stack: shortest::routes(start, &goal).swap_remove(0), goal }
     }
 
     /// The number of moves.
@@ -53,17 +58,7 @@ impl Route {
     /// # Errors
     /// If the route is shorter than that.
     pub fn skip(mut self, moves: &BigUint) -> Result<Self, Error> {
-        let length = self.length();
-        if *moves > length {
-            let length = length.to_string();
-            let shown = match excerpt(&length) {
-                whole if whole == length => whole,
-                cut => format!("{cut} ({} digits)", length.len()),
-            };
-            return Err(Error(format!(
-                "cannot go past the end of the route, whose length is {shown}"
-            )));
-        }
+        within(&self.length(), moves)?;
         self.stack.drop_first(moves.clone());
         Ok(self)
     }
@@ -79,7 +74,7 @@ impl Route {
                 pegs.push(step.from);
             }
         }
-        pegs.extend(&self.goal.pegs()[pegs.len()..]);
+        pegs.extend(&self.goal[pegs.len()..]);
         Position::from(pegs)
     }
 
@@ -93,16 +88,36 @@ impl Route {
     ///
     /// # Errors
     /// If `output` fails.
-    pub fn write_moves(mut self, listing: Listing, output: impl Write) -> io::Result<()> {
-        if let Some(limit) = listing.limit {
-            self.stack.keep_first(limit);
-        }
-        let spell = |Move { disk, from, to }| match listing.with_disks {
-            true => format!("{disk} {from} {to}\n").into_bytes(),
-            false => format!("{from} {to}\n").into_bytes(),
-        };
+    pub fn write_moves(self, listing: Listing, output: impl Write) -> io::Result<()> {
+        let template = Template::standard(listing.with_disks);
+        let notation = Notation { names: Names::numbered(3), template };
         let mut output = BufWriter::with_capacity(BUFFER_SIZE, output);
-        blocks::write_moves(self.stack, spell, &mut output)?;
+        self.spell(&notation, listing.limit, &mut output)?;
         output.flush()
     }
+
+    pub(super) fn spell(
+        mut self,
+        notation: &Notation,
+        limit: Option<u64>,
+        output: &mut BufWriter<impl Write>,
+    ) -> io::Result<()> {
+        if let Some(limit) = limit {
+            self.stack.keep_first(limit);
+        }
+        blocks::write_moves(self.stack, |step| notation.line(step.into()), output)
+    }
+}
+
+/// Fails if a route of `length` has fewer than `moves` moves.
+pub(super) fn within(length: &BigUint, moves: &BigUint) -> Result<(), Error> {
+    if moves <= length {
+        return Ok(());
+    }
+    let length = length.to_string();
+    let shown = match excerpt(&length) {
+        whole if whole == length => whole,
+        cut => format!("{cut} ({} digits)", length.len()),
+    };
+    Err(Error(format!("cannot go past the end of the route, whose length is {shown}")))
 }

@@ -1,14 +1,15 @@
-//! The shortest way between two positions, as a stack of O(N) towers, in O(N) time.
+//! The shortest ways between two positions, each a stack of O(N) towers, in O(N) time.
 
+use std::cmp::Ordering;
 use std::iter;
 
 use crate::engine::tower::{Move, Peg, Stack, Tower};
 
-/// On a tie, the largest disk that differs moves once.
-pub fn plan(start: &[Peg], goal: &[Peg]) -> Stack {
+/// One route, or two that tie. In the first of two, the largest disk that differs moves once.
+pub fn routes(start: &[Peg], goal: &[Peg]) -> Vec<Stack> {
     // Disks larger than the largest one that differs never move.
     let Some(smaller) = iter::zip(start, goal).rposition(|(here, there)| here != there) else {
-        return Stack::new(Tower::new(0, Peg::One, Peg::Three));
+        return vec![Stack::new(Tower::new(0, Peg::One, Peg::Three))];
     };
     let (disk, from, to) = (smaller + 1, start[smaller], goal[smaller]);
     let spare = from.third(to);
@@ -21,7 +22,11 @@ pub fn plan(start: &[Peg], goal: &[Peg]) -> Stack {
     twice.push(Tower::new(smaller, from, to), Move { disk, from, to: spare });
 
     let (once, twice) = (fit(once, start, goal), fit(twice, start, goal));
-    if twice.length() < once.length() { twice } else { once }
+    match once.length().cmp(&twice.length()) {
+        Ordering::Less => vec![once],
+        Ordering::Equal => vec![once, twice],
+        Ordering::Greater => vec![twice],
+    }
 }
 
 /// Makes the first tower come from `start`, and the last one end as `goal`.

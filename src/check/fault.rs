@@ -1,0 +1,71 @@
+//! What was found wrong, as data.
+
+use crate::notation::{PegIndex, Step, Written};
+
+pub struct Fault {
+    pub kind: Kind,
+    pub found: Found,
+    /// How many right moves came before it.
+    pub made: u64,
+    /// Whether the output is right as far as it goes, and only stops too soon.
+    pub is_cut_short: bool,
+}
+
+pub enum Kind {
+    Count,
+    Move { flaw: Flaw, allowed: Vec<Step>, position: Vec<PegIndex> },
+    Extra,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flaw {
+    Missing,
+    /// Read loosely, the whole output has text but no move.
+    NoneFound,
+    Unreadable,
+    EmptyPeg(PegIndex),
+    WrongDisk {
+        top: usize,
+        peg: PegIndex,
+    },
+    OnSmaller {
+        moved: usize,
+        under: usize,
+    },
+    Detour,
+}
+
+/// One thing that was read. Its text has no spaces around it.
+#[derive(Clone)]
+pub struct Found {
+    pub text: String,
+    /// Counting from 1, and counting blank lines.
+    pub line: usize,
+    pub shape: Shape,
+    pub written: Option<Written>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    Line,
+    /// The last text, with no newline after it.
+    Unfinished,
+    /// The start of something too long to hold.
+    Flood,
+    End,
+}
+
+impl Found {
+    pub fn is(&self, text: &str) -> bool {
+        matches!(self.shape, Shape::Line | Shape::Unfinished) && self.text == text
+    }
+
+    /// Whether the output ends here, before or inside `expected`.
+    pub fn stops_within(&self, expected: &str) -> bool {
+        // A cut inside a character leaves a replacement character.
+        let text = self.text.trim_end_matches(char::REPLACEMENT_CHARACTER);
+        let spaced = |text: &str| text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+        self.shape == Shape::End
+            || (self.shape == Shape::Unfinished && spaced(expected).starts_with(&spaced(text)))
+    }
+}

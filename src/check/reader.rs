@@ -1,0 +1,200 @@
+//! An output that could be anything, read a move or a line at a time in bounded memory.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::ops::Range;
+
+use super::fault::{Found, Shape};
+use crate::decode::Decoder;
+use crate::notation::{Notation, Written};
+
+const READ_SIZE: usize = 64 * 1024;
+/// For a line with the blank lines before it, or for the text between two loose moves. The longest
+/// count is under a third of this.
+pub const MAX_STRETCH_MIB: usize = 1;
+const MAX_STRETCH: usize = MAX_STRETCH_MIB << 20;
+
+pub struct Reader<'a, R> {
+    input: R,
+    notation: &'a Notation,
+    is_loose: bool,
+    bytes: Vec<u8>,
+    decoder: Decoder,
+    is_exhausted: bool,
+    text: String,
+    /// How much of `text` has been passed, and how many newlines of the whole output.
+    taken: usize,
+    newlines: usize,
+    /// A loose move that begins before this cannot have its end still to come.
+    settled: usize,
+    /// What was read last: where in `text`, on which line, and what it was.
+    last: (Range<usize>, usize, Shape, Option<Written>),
+}
+
+impl<'a, R: Read> Reader<'a, R> {
+    pub fn new(input: R, notation: &'a Notation, is_loose: bool) -> Self {
+        Self {
+            input,
+            notation,
+            is_loose,
+            bytes: vec![0; READ_SIZE],
+            decoder: Decoder::new(),
+            is_exhausted: false,
+            text: String::new(),
+            taken: 0,
+            newlines: 0,
+            settled: 0,
+            last: (0..0, 1, Shape::End, None),
+        }
+    }
+
+    /// Reads the next line that is not blank, or the next loose move. If that is no move,
+    /// [`Self::found`] says what it is.
+    pub fn advance(&mut self) -> io::Result<Option<Written>> {
+        if self.is_loose { self.next_match() } else { self.next_line() }?;
+        Ok(self.last.3)
+    }
+
+    pub fn found(&self) -> Found {
+        let (span, line, shape, written) = self.last.clone();
+        Found { text: self.text[span].trim_ascii().to_owned(), line, shape, written }
+    }
+
+    pub fn next_found(&mut self) -> io::Result<Found> {
+        self.advance()?;
+        Ok(self.found())
+    }
+
+    /// Of a loose output with no move, the first line that looks like one, or else that has text.
+    pub fn likeliest_line(&self) -> Found {
+        let lines = || (1..).zip(self.text[self.last.0.clone()].split('\n').map(str::trim_ascii));
+        let likely = lines().find(|(_, text)| self.notation.resembles_move(text));
+        let (line, text) =
+            likely.or(lines().find(|(_, text)| !text.is_empty())).unwrap_or_default();
+        Found { text: text.to_owned(), line, shape: Shape::Line, written: None }
+    }
+
+    /// Passes the lines that are byte for byte what `write` writes, and counts them.
+    pub fn pass_equal_lines(
+        &mut self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<u64> {
+        let before = self.newlines;
+        match write(&mut Comparison { reader: self, equal: 0 }) {
+            Err(reason) if reason.kind() != ErrorKind::WriteZero => Err(reason),
+            _ => Ok((self.newlines - before) as u64),
+        }
+    }
+
+    fn next_line(&mut self) -> io::Result<()> {
+        let first_line = self.newlines + 1;
+        let (mut start, mut end) = (0, 0);
+        let shape = loop {
+            let unread = &self.text.as_bytes()[self.taken..];
+            let newline = unread[end..].iter().position(|&byte| byte == b'\n');
+            end = newline.map_or(unread.len(), |offset| end + offset + 1);
+            if end > MAX_STRETCH {
+                break Shape::Flood;
+            } else if newline.is_none() {
+                if !self.fill()? {
+                    break Shape::Unfinished;
+                }
+            } else if unread[start..end].trim_ascii().is_empty() {
+                self.newlines += 1;
+                start = end;
+            } else {
+                break Shape::Line;
+            }
+        };
+        let span = self.taken + start..self.taken + end;
+        let text = self.text.as_bytes()[span.clone()].trim_ascii();
+        self.last = match (shape, text) {
+            (Shape::Flood, []) => (span, first_line, shape, None),
+            (Shape::Flood, _) => (span, self.newlines + 1, shape, None),
+            (_, []) => (span, self.newlines + 1, Shape::End, None),
+            _ => (span, self.newlines + 1, shape, self.notation.read(text)),
+        };
+        self.newlines += usize::from(self.last.2 != Shape::End);
+        self.taken += end;
+        Ok(())
+    }
+
+    /// With no move left, what is found is all the text that was ignored since the last one.
+    fn next_match(&mut self) -> io::Result<()> {
+        let mut searched = 0;
+        let (span, shape, written) = loop {
+            let unread = &self.text.as_bytes()[self.taken..];
+            let settled = self.settled.saturating_sub(self.taken).min(MAX_STRETCH + 1);
+            if let Some((written, span)) = self.notation.find(unread, searched..settled) {
+                let is_last = self.is_exhausted && span.end == unread.len();
+                break (span, if is_last { Shape::Unfinished } else { Shape::Line }, Some(written));
+            }
+            searched = settled;
+            let all = 0..unread.len();
+            if searched > MAX_STRETCH {
+                break (all, Shape::Flood, None);
+            } else if !self.fill()? {
+                break (all, Shape::End, None);
+            }
+        };
+        let passed = &self.text.as_bytes()[self.taken..][..span.end];
+        self.newlines += passed.iter().filter(|&&byte| byte == b'\n').count();
+        let span = self.taken + span.start..self.taken + span.end;
+        self.taken = span.end;
+        self.last = (span, self.newlines + 1, shape, written);
+        Ok(())
+    }
+
+    /// Drops what is taken and reads more. False if the end had already been reached.
+    fn fill(&mut self) -> io::Result<bool> {
+        if self.is_exhausted {
+            return Ok(false);
+        }
+        let size = loop {
+            match self.input.read(&mut self.bytes) {
+                Err(reason) if reason.kind() == ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.is_exhausted = size == 0;
+        self.text.drain(..self.taken);
+        self.taken = 0;
+        self.decoder.decode(&self.bytes[..size], &mut self.text);
+        // No move spans two lines, or more than a whole read.
+        let doubtful = if self.is_exhausted { 0 } else { self.text.len().min(READ_SIZE) };
+        let tail = self.text.len() - doubtful;
+        let newline = memchr::memrchr(b'\n', &self.text.as_bytes()[tail..]);
+        self.settled = tail + newline.map_or(0, |offset| offset + 1);
+        Ok(true)
+    }
+}
+
+/// A writer that takes only the bytes that the output has next, and so fails at a difference.
+struct Comparison<'r, 'a, R> {
+    reader: &'r mut Reader<'a, R>,
+    /// How much of the line under way has matched. Only whole lines are taken.
+    equal: usize,
+}
+
+impl<R: Read> Write for Comparison<'_, '_, R> {
+    fn write(&mut self, expected: &[u8]) -> io::Result<usize> {
+        let reader = &mut *self.reader;
+        while reader.taken + self.equal == reader.text.len() && reader.fill()? {}
+        let unread = &reader.text.as_bytes()[reader.taken + self.equal..];
+        let mut same = &unread[..unread.len().min(expected.len())];
+        if !expected.starts_with(same) {
+            same = &same[..same.iter().zip(expected).take_while(|(a, b)| a == b).count()];
+        }
+        self.equal += same.len();
+        if let Some(newline) = memchr::memrchr(b'\n', same) {
+            let partial = same.len() - newline - 1;
+            reader.newlines += memchr::memchr_iter(b'\n', same).count();
+            reader.taken += self.equal - partial;
+            self.equal = partial;
+        }
+        Ok(same.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! What the flags ask for, taken together: a puzzle, a spelling, a task to check against.
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::arguments::{AnswerArgs, PuzzleArgs, RouteArgs, SpellingArgs, Window};
+use crate::check::{Layout, Task};
+use crate::error::Error;
+use crate::notation::{Names, Notation, PegIndex, Template};
+use crate::puzzle::position::for_each_disk;
+use crate::puzzle::{Puzzle, Solution};
+
+const SEPARATORS: [char; 3] = [',', ' ', '\t'];
+
+impl PuzzleArgs {
+    fn names(&self) -> Result<Names, Error> {
+        match &self.names {
+            Some(list) => Names::parse(list, 3).map_err(|error| error.about("--names")),
+            None => Ok(Names::numbered(3)),
+        }
+    }
+
+    fn puzzle(&self, disks: usize, names: &Names) -> Result<Puzzle, Error> {
+        let position = |flag: &str, text: &Option<String>, default: PegIndex| {
+            let pegs = match text {
+                Some(text) => names.read_pegs(text, &SEPARATORS),
+                None => Ok(vec![default]),
+            };
+            pegs.and_then(|pegs| for_each_disk(pegs, disks)).map_err(|error| error.about(flag))
+        };
+        Ok(Puzzle {
+            start: position("--from", &self.from, 0)?,
+            goal: position("--to", &self.to, 2)?,
+        })
+    }
+}
+
+impl RouteArgs {
+    pub fn solve(&self) -> Result<(Solution, Names), Error> {
+        let names = self.puzzle.names()?;
+        Ok((self.puzzle.puzzle(self.disks, &names)?.solve(), names))
+    }
+}
+
+impl SpellingArgs {
+    pub fn notation(&self, names: Names) -> Notation {
+        let template = self.format.clone().unwrap_or_else(|| Template::standard(self.with_disks));
+        Notation { names, template }
+    }
+}
+
+impl AnswerArgs {
+    pub fn task(&self, disks: usize) -> Result<Task, Error> {
+        let names = self.puzzle.names()?;
+        let layout = match self.spelling.count {
+            Some(count_line) => Layout::Count(count_line),
+            None if self.loose => Layout::Loose,
+            None => Layout::Judges,
+        };
+        Ok(Task::new(self.puzzle.puzzle(disks, &names)?, self.spelling.notation(names), layout))
+    }
+}
+
+impl Window {
+    /// A limit too large for 64 bits could never be reached, so it is no limit.
+    pub fn limit(&self) -> Option<u64> {
+        self.limit.as_ref()?.to_u64()
+    }
+}
+
+/// What is left of `solution` after the `moves` that `flag` gave.
+pub fn after(mut solution: Solution, flag: &str, moves: &BigUint) -> Result<Solution, Error> {
+    solution.skip(moves).map_err(|error| error.about(flag))?;
+    Ok(solution)
+}

@@ -1,0 +1,135 @@
+//! How moves are spelled, for writing and for reading. Nothing else knows.
+
+mod names;
+mod resemblance;
+mod template;
+
+use std::io::Write;
+use std::ops::Range;
+
+pub use self::names::Names;
+use self::template::Piece;
+pub use self::template::Template;
+use crate::engine::tower::Move;
+
+/// A peg by its place in the row, from 0. Unlike `Peg`, it goes past three.
+pub type PegIndex = u8;
+
+/// A move between any two pegs.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Step {
+    pub disk: usize,
+    pub from: PegIndex,
+    pub to: PegIndex,
+}
+
+impl From<Move> for Step {
+    fn from(Move { disk, from, to }: Move) -> Self {
+        Self { disk, from: from as PegIndex, to: to as PegIndex }
+    }
+}
+
+/// A move as someone wrote it, which may name no disk and may break the rules.
+#[derive(Clone, Copy, Default)]
+pub struct Written {
+    pub disk: Option<usize>,
+    pub from: PegIndex,
+    pub to: PegIndex,
+}
+
+/// Where the count's line stands among the moves.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum CountLine {
+    First,
+    Last,
+    None,
+    Only,
+}
+
+/// The main job's line, which needs no template.
+pub fn plain(step: Move) -> Vec<u8> {
+    vec![step.from.digit(), b' ', step.to.digit(), b'\n']
+}
+
+pub struct Notation {
+    pub names: Names,
+    pub template: Template,
+}
+
+impl Notation {
+    /// Appends the move and a newline.
+    pub fn write(&self, step: Step, line: &mut Vec<u8>) {
+        for piece in &self.template.written {
+            match piece {
+                Piece::Text(text) | Piece::Gap(text) => line.extend(text.bytes()),
+                Piece::From => line.extend(self.names[step.from].bytes()),
+                Piece::To => line.extend(self.names[step.to].bytes()),
+                Piece::Disk => write!(line, "{}", step.disk).expect("a Vec takes every byte"),
+            }
+        }
+        line.push(b'\n');
+    }
+
+    pub fn line(&self, step: Step) -> Vec<u8> {
+        let mut line = Vec::new();
+        self.write(step, &mut line);
+        line
+    }
+
+    /// The move with no space around it.
+    pub fn text(&self, step: Step) -> String {
+        String::from_utf8_lossy(self.line(step).trim_ascii()).into_owned()
+    }
+
+    /// The move that is the whole of `text`.
+    pub fn read(&self, text: &[u8]) -> Option<Written> {
+        self.read_start(text).and_then(|(written, rest)| rest.is_empty().then_some(written))
+    }
+
+    /// The first move that begins within `starts`, and where it stands.
+    pub fn find(&self, text: &[u8], mut starts: Range<usize>) -> Option<(Written, Range<usize>)> {
+        let splits_number = |at: usize| {
+            at > 0 && text[at - 1].is_ascii_digit() && text.get(at).is_some_and(u8::is_ascii_digit)
+        };
+        starts.find_map(|start| {
+            if splits_number(start) {
+                return None;
+            }
+            let (written, rest) = self.read_start(&text[start..])?;
+            let end = text.len() - rest.len();
+            (!splits_number(end)).then_some((written, start..end))
+        })
+    }
+
+    /// The move that `text` begins with, and what follows it.
+    pub fn read_start<'a>(&self, mut text: &'a [u8]) -> Option<(Written, &'a [u8])> {
+        let mut written = Written::default();
+        for piece in &self.template.read {
+            match piece {
+                Piece::Text(literal) => text = after(literal, text)?,
+                Piece::Gap(_) => text = split_run(text, |byte| b" \t".contains(byte))?.1,
+                Piece::From => (written.from, text) = self.names.read_start(text)?,
+                Piece::To => (written.to, text) = self.names.read_start(text)?,
+                Piece::Disk => {
+                    let (digits, rest) = split_run(text, u8::is_ascii_digit)?;
+                    // A number too large for any disk is still a move, of the wrong disk.
+                    let disk = str::from_utf8(digits).ok()?.parse().unwrap_or(usize::MAX);
+                    (written.disk, text) = (Some(disk), rest);
+                }
+            }
+        }
+        Some((written, text))
+    }
+}
+
+/// `strip_prefix` without its call to `memcmp`, which costs more than these few bytes.
+fn after<'a>(prefix: &str, text: &'a [u8]) -> Option<&'a [u8]> {
+    let (head, rest) = text.split_at_checked(prefix.len())?;
+    prefix.bytes().zip(head).all(|(wanted, &byte)| wanted == byte).then_some(rest)
+}
+
+/// The one or more leading bytes that `belong`, and the rest.
+fn split_run(text: &[u8], belong: impl Fn(&u8) -> bool) -> Option<(&[u8], &[u8])> {
+    let length = text.iter().take_while(|byte| belong(byte)).count();
+    (length > 0).then(|| text.split_at(length))
+}

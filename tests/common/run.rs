@@ -1,0 +1,50 @@
+//! How a command ended, and what tests assert of that.
+
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// Standard output, after asserting a quiet exit with `code`.
+    #[track_caller]
+    pub fn exits(self, code: i32) -> String {
+        let start: String = self.stdout.chars().take(500).collect();
+        assert_eq!((self.code, &*self.stderr), (Some(code), ""), "{start}");
+        self.stdout
+    }
+
+    /// Asserts exit 2, no output, and one short, printable line that names `cause`.
+    #[track_caller]
+    pub fn is_trouble(&self, cause: &str) {
+        assert_eq!((self.code, &*self.stdout), (Some(2), ""), "{self:?}");
+        let line = self.stderr.strip_suffix('\n').unwrap();
+        assert!(line.contains(cause), "{line:?} does not name {cause:?}");
+        assert!(line.len() < 300 && !line.contains(char::is_control), "{line:?}");
+    }
+}
+
+/// Splits at single spaces, except between single quotes.
+pub fn words(arguments: &str) -> Vec<String> {
+    let mut is_quoted = false;
+    let words = arguments.split_terminator(|c| {
+        is_quoted ^= c == '\'';
+        c == ' ' && !is_quoted
+    });
+    words.map(|word| word.replace('\'', "")).collect()
+}
+
+#[track_caller]
+pub fn assert_wrong(run: Run, line: usize, reason: &str, cause: Option<&str>) {
+    let verdict = run.exits(1);
+    let first = verdict.lines().next().unwrap();
+    assert!(first.starts_with(&format!("wrong at line {line}: ")), "{verdict}");
+    assert!(first.contains(reason), "{verdict}");
+    match (verdict.lines().find(|line| line.starts_with("likely cause: ")), cause) {
+        (Some(given), Some(cause)) => assert!(given.contains(cause), "{verdict}"),
+        (given, cause) => assert_eq!(given, cause, "{verdict}"),
+    }
+    assert!(verdict.len() < 2000 && !verdict.replace('\n', "").contains(char::is_control));
+}

@@ -1,0 +1,341 @@
+//! Each wrong output with the cause that it must get, or with none.
+
+use super::*;
+
+#[track_caller]
+fn assert_wrong_count(disks: usize, count: impl ToString, cause: Option<&str>) {
+    assert_wrong(check(disks, count.to_string() + "\n"), 1, "the count is wrong", cause);
+}
+
+#[test]
+fn floating_point_counts_are_recognised() {
+    let cause = Some("floating-point");
+    for (disks, count) in [
+        (20, "1.04858e+06"),
+        (100, "1.2676506002282294E30"),
+        (64, "18446744073709552000"),
+        (200, "inf"),
+        (1024, "Infinity"),
+        (2000, "1.14813e+602"),
+    ] {
+        assert_wrong_count(disks, count, cause);
+    }
+    for disks in 0..=100 {
+        let count = 2f64.powi(disks as i32) - 1.0;
+        assert_wrong_count(disks, format!("{count:.5e}"), cause);
+        assert_wrong_count(disks, format!("{count:.6}"), cause);
+    }
+}
+
+#[test]
+fn a_power_of_two_is_blamed_on_a_double_only_where_one_rounds() {
+    for disks in (0..=100).chain([5000]) {
+        let cause = match disks {
+            0..=24 => "2^N: the -1 is missing",
+            25..=53 => "2^N: a float rounded it up, or the -1 is missing",
+            _ => "2^N: a double rounded it up, or the -1 is missing",
+        };
+        assert_wrong_count(disks, power(disks), Some(cause));
+    }
+}
+
+#[test]
+fn overflow_is_recognised_at_every_size() {
+    for disks in 32..=130u32 {
+        let double = 2f64.powi(disks as i32);
+        let counts = [
+            2i32.wrapping_pow(disks).wrapping_sub(1).to_string(),
+            2u32.wrapping_pow(disks).wrapping_sub(1).to_string(),
+            2u64.wrapping_pow(disks).wrapping_sub(1).to_string(),
+            2u128.wrapping_pow(disks).wrapping_sub(1).to_string(),
+            1i32.wrapping_shl(disks).wrapping_sub(1).to_string(),
+            1u64.wrapping_shl(disks).wrapping_sub(1).to_string(),
+            (double as i32 - 1).to_string(),
+            (double as i64).to_string(),
+            i32::MIN.to_string(),
+        ];
+        let right = (power(disks as usize) - 1u8).to_string();
+        let rounded = power(disks as usize).to_string();
+        for count in counts.iter().filter(|count| ![&right, &rounded].contains(count)) {
+            assert_wrong_count(disks as usize, count, Some("overflowed"));
+        }
+    }
+}
+
+#[test]
+fn a_count_without_evidence_gets_no_cause() {
+    for (disks, count) in [
+        (3, "-1"),
+        (3, "6"),
+        (3, "07"),
+        (3, "inf"),
+        (3, "0.002"),
+        (3, "17"),
+        (3, "-7"),
+        (3, "1.2"),
+        (30, "2147483646"),
+        (10, "1.023"),
+        (20, "2147483647"),
+        (40, "12345"),
+        (63, "18446744073709551614"),
+        (100, "1267650600228229401496703205374"),
+        (2000, "0.5"),
+        (2000, &"7".repeat(603)),
+    ] {
+        assert_wrong_count(disks, count, None);
+    }
+}
+
+#[test]
+fn an_answer_on_one_line_is_told_so() {
+    for disks in [1, 3, 20] {
+        for separator in ["\r", " "] {
+            let output = naive_answer(disks).replace('\n', separator);
+            assert_wrong(check(disks, output), 1, "count", Some("alone on a line"));
+        }
+    }
+}
+
+#[test]
+fn moves_above_20_disks_are_extra() {
+    for disks in 21..=100 {
+        let output = naive_answer(disks) + "1 3\n1 2\n";
+        assert_wrong(check(disks, output), 2, "goes on", Some("above 20 disks"));
+    }
+    assert_wrong(check(21, "2097151\ndone\n"), 2, "goes on", None);
+}
+
+#[track_caller]
+fn causes(arguments: &str, output: &str) -> Vec<String> {
+    let verdict = hanoi(&format!("check {arguments}"), output).exits(1);
+    let line = verdict.lines().find_map(|line| line.strip_prefix("likely cause: "));
+    line.into_iter().flat_map(|line| line.split("; or ")).map(String::from).collect()
+}
+
+#[track_caller]
+fn assert_causes(arguments: &str, output: &str, wanted: &[&str]) {
+    let given = causes(arguments, output);
+    let agree = given.iter().zip(wanted).all(|(given, wanted)| given.contains(wanted));
+    assert!(agree && given.len() == wanted.len(), "check {arguments}: {given:?} for {wanted:?}");
+}
+
+#[test]
+fn slips_of_arithmetic_are_named() {
+    for (disks, count, wanted) in [
+        (1, "2", &["the -1 is missing", "XOR"][..]),
+        (4, "5", &["XOR"]),
+        (4, "1", &["XOR"]),
+        (21, "1048576", &["2^(N-1)"]),
+        (31, "2147483646", &["saturated"]),
+        (32, "4294967294", &["saturated"]),
+        (63, "9223372036854775806", &["saturated"]),
+        (64, "9223372036854775806", &["saturated"]),
+        (64, "18446744073709551614", &["saturated"]),
+        (64, "-9223372036854775808", &["overflowed"]),
+        (5, "0", &["a counter is printed before"]),
+        (3, "0", &["a counter is printed before", "XOR"]),
+    ] {
+        let moves = naive_moves(if disks <= 20 { disks } else { 0 }, 1, 3);
+        assert_causes(&disks.to_string(), &format!("{count}\n{moves}"), wanted);
+    }
+    assert_causes("5", "0\n", &[]);
+    assert_causes("3 --from 112 --to 221", "8\n", &[]);
+}
+
+type Respell = fn(&str) -> String;
+
+/// Flags, and a way to spell each line of plain moves as they ask.
+fn spellings() -> [(&'static str, Respell); 3] {
+    fn respell(moves: &str, line: fn(char, char) -> String) -> String {
+        let name = |line: &str, at: usize| char::from(line.as_bytes()[at] - b'1' + b'A');
+        moves.lines().map(|each| line(name(each, 0), name(each, 2))).collect()
+    }
+    [
+        ("", str::to_owned),
+        (" --names A,B,C --format '{to} <- {from}'", |moves| {
+            respell(moves, |from, to| format!("{to} <- {from}\r\n"))
+        }),
+        (" --names A,B,C --format '{from}에서 {to}로'", |moves| {
+            respell(moves, |from, to| format!("{from}에서 {to}로\n"))
+        }),
+    ]
+}
+
+#[test]
+fn text_around_the_answer_is_named_in_any_spelling() {
+    for (flags, spell) in spellings() {
+        let moves = spell(&naive_moves(3, 1, 3));
+        for (count_flag, output, wanted) in [
+            ("", format!("N? 7\n{moves}"), "a prompt"),
+            ("", format!("Enter N:7\n{moves}"), "a prompt"),
+            ("", format!("How many, from 1 to 20? 7\n{moves}"), "a prompt"),
+            ("", format!("Disks:\n7\n{moves}"), "a prompt"),
+            ("", format!("7\n{moves}7\n"), "printed twice"),
+            ("", format!("7\n7\n{moves}"), "printed twice"),
+            ("", format!("7\n{moves}None\n"), "result is printed"),
+            ("", format!("{moves}7\n"), "comes late"),
+            ("", moves.clone(), "before the moves, unless --count"),
+            (" --count none", format!("N? {moves}"), "a prompt"),
+            (" --count none", format!("7\n{moves}"), "this is the count"),
+            (" --count none", format!("{moves}7\n"), "this is the count"),
+            (" --count last", format!("7\n{moves}"), "this is the count"),
+            (" --count last", format!("{moves}8\n"), "the -1 is missing"),
+            (" --count last", format!("{moves}Total: 7\n"), "a label"),
+            (" --count last", moves.clone(), "not flushed"),
+            (" --count only", format!("7\n{moves}"), "--count only"),
+        ] {
+            assert_causes(&format!("3{flags}{count_flag}"), &output, &[wanted]);
+        }
+    }
+}
+
+#[test]
+fn a_count_that_comes_through_another_buffer_is_late() {
+    let mut output = naive_moves(11, 1, 3);
+    output.insert_str(4096, "2047\n");
+    assert_causes("11", &output, &["comes late"]);
+}
+
+#[test]
+fn endless_moves_are_not_read_to_their_end() {
+    struct Endless;
+    impl Read for Endless {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            "1 3\n".repeat(1000).as_bytes().read(buffer)
+        }
+    }
+    for arguments in ["check 3", "check 100", "check 100 --count first"] {
+        assert_wrong(hanoi_on(arguments, Endless), 1, "count", Some("before the moves"));
+    }
+}
+
+/// A recursion whose three calls list their pegs as `orders` say, right or wrong.
+fn recursion(disks: usize, pegs: [u8; 3], call: usize, orders: [[usize; 3]; 3]) -> String {
+    let pegs = orders[call].map(|place| pegs[place]);
+    let inner = |call| if disks > 1 { recursion(disks - 1, pegs, call, orders) } else { "".into() };
+    format!("{}{} {}\n{}", inner(1), pegs[0], pegs[1], inner(2))
+}
+
+#[test]
+fn each_of_the_fifteen_wrong_orders_is_named_alone() {
+    let right = [[0, 1, 2], [0, 2, 1], [2, 1, 0]];
+    let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let roles = ["the source", "the target", "the spare"];
+    for disks in 2..=12 {
+        for (call, name) in ["outer", "first recursive", "second recursive"].iter().enumerate() {
+            for order in orders.into_iter().filter(|order| *order != right[call]) {
+                let mut wrong = right;
+                wrong[call] = order;
+                let moves = recursion(disks, [1, 3, 2], 0, wrong);
+                for (flags, spell) in &spellings()[..if disks < 6 { 3 } else { 1 }] {
+                    let places = match (call, flags.is_empty()) {
+                        (0, true) => ["peg 1", "peg 3", "peg 2"],
+                        (0, false) => ["peg A", "peg C", "peg B"],
+                        _ => roles,
+                    };
+                    let [actual, should] = [order, right[call]]
+                        .map(|way| format!("from {} to {}", places[way[0]], places[way[1]]));
+                    let wanted =
+                        format!("the {name} call sends the disks {actual}, but should {should}");
+                    let output = format!("{}\n{}", (1 << disks) - 1, spell(&moves));
+                    assert_eq!(causes(&format!("{disks}{flags}"), &output), [wanted]);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_base_case_and_the_printing_are_named_wherever_the_count_stands() {
+    for disks in 2..=8 {
+        let backwards = naive_moves(disks, 1, 3)
+            .lines()
+            .map(|line| line.chars().rev().collect::<String>() + "\n")
+            .collect();
+        for (moves, wanted) in [
+            (naive_moves(disks + 1, 1, 3), "base case is one level too deep"),
+            (naive_moves(disks - 1, 1, 3), "base case is one level too shallow"),
+            (backwards, "the wrong way round"),
+        ] {
+            for count in [(1 << disks) - 1, moves.lines().count()] {
+                for (flags, output) in [
+                    ("", format!("{count}\n{moves}")),
+                    (" --count last", format!("{moves}{count}\n")),
+                    (" --count none", moves.clone()),
+                    (" --loose", format!("Disks? {moves}That took {count}.\n")),
+                ] {
+                    assert_causes(&format!("{disks}{flags}"), &output, &[wanted]);
+                }
+            }
+        }
+    }
+    assert_causes(
+        "3 --from 2 --to 1",
+        &format!("7\n{}", naive_moves(3, 2, 3)),
+        &["peg 2 to peg 3"],
+    );
+}
+
+#[test]
+fn two_slips_with_one_output_are_both_named() {
+    assert_causes("1", "1\n3 1\n", &["outer call", "wrong way round"]);
+    assert_causes("1", "1\n", &["not flushed", "too shallow"]);
+    assert_causes("1", "1 1 3\n", &["stand alone", "--format"]);
+}
+
+#[test]
+fn a_cause_that_rests_on_the_whole_output_sees_its_end() {
+    let onto_peg_two = format!("7\n{}", naive_moves(3, 1, 2));
+    assert_causes("3", &onto_peg_two, &["outer call"]);
+    for output in
+        [format!("{onto_peg_two}1 3\n"), format!("{onto_peg_two}bye\n"), onto_peg_two[..26].into()]
+    {
+        assert_causes("3", &output, &[]);
+    }
+}
+
+#[test]
+fn two_swapped_moves_get_no_cause() {
+    for disks in 2..=5 {
+        let answer = naive_answer(disks);
+        let right: Vec<_> = answer.split_inclusive('\n').collect();
+        for first in 1..right.len() {
+            for second in (1..first).filter(|&second| right[second] != right[first]) {
+                let mut lines = right.clone();
+                lines.swap(first, second);
+                assert_causes(&disks.to_string(), &lines.concat(), &[]);
+            }
+        }
+    }
+}
+
+#[test]
+fn moves_that_loose_reading_ignored_are_not_a_shallow_base_case() {
+    let output = "top disk A to B\nmove A -> C\ntop disk B to C\n";
+    assert_causes("2 --names A,B,C --format 'move {from} -> {to}' --loose", output, &[]);
+}
+
+#[test]
+fn another_spelling_points_to_the_flags() {
+    for line in [
+        "1 1 2",
+        "A B",
+        "0 1",
+        "Move disk 1 from rod A to rod B",
+        "moving from Source to Auxiliary",
+        "left -> middle",
+        "1번 기둥에서 2번 기둥으로",
+        "[[1, 2], [1, 3], [2, 3]]",
+        "1 2 1 3 2 3",
+        "Move disk 1 from 1 to 3",
+    ] {
+        for before in ["", "3\n", "Number of disks:\n"] {
+            let output = format!("{before}{line}\n{line}\n");
+            assert_causes("2", &output, &["--format"]);
+            assert_causes("2", &output, &["--loose"]);
+        }
+    }
+    assert_causes("2", "3\n1 2\nA C\n", &["--format"]);
+    assert_causes("2", "3\n0 1\n", &["pegs are numbered 1 to 3"]);
+    assert_causes("2 --names x,y,z", "3\n1 2\n", &["pegs are named x, y or z"]);
+}
