@@ -14,6 +14,8 @@ const WRITERS: &[(&str, &str)] = &[
     ("submission", ""),
     ("check 3", SAMPLE),
     ("count 3", ""),
+    #[cfg(unix)]
+    ("test 1 -- printf '1\n1 3\n'", ""),
     ("moves 3", ""),
     ("moves 1000", ""),
     ("state 3 --after 4", ""),

@@ -47,6 +47,20 @@ pub fn explanation(task: &Task, fault: &Fault, causes: &[Cause]) -> String {
     text
 }
 
+/// How far a right output came: up to where it was `cut`, or to its end.
+pub fn progress(task: &Task, cut: Option<&Fault>) -> String {
+    let Some(Fault { kind, found, made, .. }) = cut else {
+        return "the whole answer".to_owned();
+    };
+    let moves = format!("{made} of {} moves", excerpt(&task.count));
+    match (kind, task.count_line()) {
+        (Kind::Move { .. }, CountLine::First) => format!("the count and {moves}"),
+        _ if *made == 0 && found.text.is_empty() => "nothing".to_owned(),
+        (Kind::Count, CountLine::First | CountLine::Only) => "part of the count".to_owned(),
+        _ => moves,
+    }
+}
+
 fn quoted(text: &str) -> String {
     format!("'{}'", excerpt(text))
 }

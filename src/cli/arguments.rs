@@ -1,6 +1,8 @@
 //! The commands and their flags.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{ArgAction, Args, Parser, Subcommand};
 use num_bigint::BigUint;
@@ -12,6 +14,7 @@ const EXAMPLES: &str = "\
 Examples:
   echo 3 | hanoi                        the count, then the moves
   hanoi submission > Main.rs            one file to send to a judge
+  hanoi test 100 -- ./a.out             judge your own program, and name its bug
   hanoi check 20 < output.txt           where an output goes wrong
   hanoi count 3 --from 112 --to 221     the distance between two positions
   hanoi moves 60 --skip 999 --limit 1   move 1000 of 60 disks
@@ -33,6 +36,8 @@ pub struct Cli {
 pub enum Command {
     /// Print the solver as one Rust file that needs no crates
     Submission,
+    /// Run a program for each N from 1 up, and judge it as a judge would
+    Test(TestArgs),
     /// Judge an output that you already have, and explain its first fault
     #[command(override_usage = "hanoi check [OPTIONS] <N>\n       \
                                 hanoi check [OPTIONS] --files <INPUT> <OUTPUT> [ANSWER]")]
@@ -71,6 +76,25 @@ pub enum Command {
         #[command(flatten)]
         route: RouteArgs,
     },
+}
+
+#[derive(Args)]
+pub struct TestArgs {
+    /// The largest number of disks to try
+    #[arg(value_name = "N", value_parser = parse_disks, allow_negative_numbers = true)]
+    pub disks: usize,
+    /// The program and its arguments, run with no shell; it reads N from standard input
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+    /// Wall time for each run
+    #[arg(long, value_name = "SECONDS", default_value = "2")]
+    #[arg(value_parser = parse_seconds, allow_negative_numbers = true)]
+    pub time_limit: Duration,
+    /// Peak resident memory for each run
+    #[arg(long, value_name = "MB", value_parser = parse_positive, allow_negative_numbers = true)]
+    pub memory_limit: Option<f64>,
+    #[command(flatten)]
+    pub answer: AnswerArgs,
 }
 
 #[derive(Args)]
@@ -150,4 +174,13 @@ fn parse_decimal(text: &str) -> Result<BigUint, &'static str> {
         Ok(number) if text.bytes().all(|byte| byte.is_ascii_digit()) => Ok(number),
         _ => Err("expected a whole number, in digits only"),
     }
+}
+
+fn parse_positive(text: &str) -> Result<f64, &'static str> {
+    let number = text.parse::<f64>().ok().filter(|number| number.is_finite() && *number > 0.0);
+    number.ok_or("expected a positive number, such as 1 or 0.5")
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    Ok(Duration::try_from_secs_f64(parse_positive(text)?).unwrap_or(Duration::MAX))
 }

@@ -5,6 +5,7 @@ mod draw;
 mod request;
 mod streams;
 mod submission;
+mod test;
 mod usage;
 
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
@@ -56,6 +57,7 @@ fn execute(
     let written = match command {
         None => solver::write_answer(solver::read_disks(input)?, output),
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
+        Some(Command::Test(arguments)) => return test::test(&arguments, output),
         Some(Command::Check { source: Source { disks: Some(disks), .. }, answer }) => {
             return check(&answer.task(disks)?, (input, "standard input".into()), output);
         }

@@ -59,6 +59,21 @@ impl AnswerArgs {
         };
         Ok(Task::new(self.puzzle.puzzle(disks, &names)?, self.spelling.notation(names), layout))
     }
+
+    /// Fails unless these flags make a puzzle of every size from 1 to `disks`.
+    pub fn suit_every_size(&self, disks: usize) -> Result<(), Error> {
+        if disks == 0 {
+            return Err(Error("N must be at least 1, since the runs go from 1 to N".into()));
+        }
+        let names = self.puzzle.names()?;
+        for (flag, text) in [("--from", &self.puzzle.from), ("--to", &self.puzzle.to)] {
+            let pegs = text.as_ref().and_then(|text| names.read_pegs(text, &SEPARATORS).ok());
+            if pegs.is_some_and(|pegs| pegs.len() != 1) {
+                return Err(Error("expected one peg, since N varies".into()).about(flag));
+            }
+        }
+        self.puzzle.puzzle(disks, &names).map(drop)
+    }
 }
 
 impl Window {

@@ -1,0 +1,42 @@
+//! A program and all that it starts, kept in a job so that they can be ended together.
+
+use std::io;
+use std::os::windows::io::AsRawHandle;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::{Mutex, PoisonError};
+
+use win32job::{ExtendedLimitInfo, Job};
+
+pub const REPORTS_MEMORY: bool = false;
+
+static JOB: Mutex<Option<Job>> = Mutex::new(None);
+
+/// Ctrl-C needs no handler: the job is closed when `hanoi` ends, however it ends.
+pub fn prepare() -> io::Result<()> {
+    Ok(())
+}
+
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+    let mut child = command.spawn()?;
+    if let Err(reason) = job.assign_process(child.as_raw_handle() as isize) {
+        // A quick program has already ended, and cannot join.
+        if child.try_wait()?.is_none() {
+            child.kill()?;
+            return Err(reason.into());
+        }
+    }
+    *JOB.lock().unwrap_or_else(PoisonError::into_inner) = Some(job);
+    Ok(child)
+}
+
+pub fn kill() {
+    *JOB.lock().unwrap_or_else(PoisonError::into_inner) = None;
+}
+
+/// The program's status, and no figure for its memory. Whatever outlives it is ended.
+pub fn wait(mut child: Child) -> io::Result<(ExitStatus, u64)> {
+    let status = child.wait();
+    kill();
+    Ok((status?, 0))
+}

@@ -1,0 +1,268 @@
+//! `hanoi test`: right and wrong programs, each with the verdict and the cause that it must get.
+//!
+//! The programs are shell scripts. `answer` prints the right answer for `$n`, and `$HANOI` helps
+//! to print wrong ones.
+#![cfg(unix)]
+
+mod common;
+
+use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
+use std::process::Command;
+use std::{fs, thread};
+
+use common::*;
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+/// No test waits this out, and none is slow enough to meet it.
+const PATIENT: &str = "--time-limit 600";
+const HOG: &str = "$HANOI state 1000000 --after 1 >/dev/null";
+
+fn command(flags: &str, script: &str) -> Command {
+    let mut command = hanoi(&format!("test {flags} -- sh -c"));
+    command.arg(format!("read n; answer() {{ echo $n | $HANOI; }}; {script}")).env("HANOI", HANOI);
+    command
+}
+
+fn judge(flags: &str, script: &str) -> Run {
+    feed(&mut command(flags, script), "")
+}
+
+#[track_caller]
+fn assert_verdict(flags: &str, script: &str, first_line: &str, details: &[&str]) -> String {
+    let verdict = judge(flags, script).exits(1);
+    assert_eq!(verdict.lines().next(), Some(first_line), "{script}\n{verdict}");
+    assert!(details.iter().all(|detail| verdict.contains(detail)), "{script}\n{verdict}");
+    assert!(verdict.len() < 2000 && !verdict.replace('\n', "").contains(char::is_control));
+    verdict
+}
+
+fn peak_megabytes(verdict: &str) -> f64 {
+    verdict.split(' ').nth_back(1).unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_pass_is_one_line_with_the_slowest_run_and_the_peak() {
+    let script = format!("[ $n = 2 ] && sleep 0.2 && {HOG}; answer");
+    let verdict = judge(&format!("3 {PATIENT}"), &script).exits(0);
+    let slowest = verdict.strip_prefix("right for N = 1 to 3; slowest ").unwrap();
+    let (seconds, rest) = slowest.split_once(" s at N = ").unwrap();
+    assert!(
+        seconds.parse::<f64>().unwrap() >= 0.2 && rest.starts_with("2; peak memory "),
+        "{verdict}"
+    );
+    assert!(peak_megabytes(&verdict) > 20.0 && verdict.ends_with(" MB\n"), "{verdict}");
+}
+
+#[test]
+fn each_n_is_given_once_with_a_newline_and_then_the_end() {
+    let log = scratch("judging").join("inputs");
+    fs::write(&log, "").unwrap();
+    let mut command = hanoi("test 3 -- sh -c 'tee -a $LOG | $HANOI'");
+    feed(command.env("LOG", &log).env("HANOI", HANOI), "").exits(0);
+    assert_eq!(fs::read_to_string(log).unwrap(), "1\n2\n3\n");
+}
+
+#[test]
+fn unusual_programs_that_are_right_pass() {
+    for (flags, script) in [
+        ("2", "cat; answer"),
+        ("2", "head -c 10000000 /dev/zero >&2; answer"),
+        ("2", "printf %s \"$(answer)\""),
+        ("2", "sleep 600 & answer"),
+        ("3 --from 2 --to 1 --count last", "$HANOI moves $n --from 2 --to 1 --count last"),
+        ("3 --names A,B,C --disks --loose", "printf 'N? '; $HANOI moves $n --names A,B,C --disks"),
+    ] {
+        judge(&format!("{flags} {PATIENT}"), script).exits(0);
+    }
+    feed(&mut hanoi("test 1 --time-limit 1e300 -- printf '1\\n1 3\\n'"), "").exits(0);
+}
+
+#[test]
+fn a_wrong_answer_goes_on_with_all_that_check_says() {
+    let script = "if [ $n = 4 ]; then $HANOI moves 4 --to 2 --count first; else answer; fi";
+    let checked = feed(&mut hanoi("check 4"), format!("15\n{}", naive_moves(4, 1, 2))).exits(1);
+    assert!(checked.contains("the outer call"));
+    assert_eq!(
+        judge(&format!("9 {PATIENT}"), script).exits(1),
+        format!("N = 4: wrong answer\n{checked}")
+    );
+}
+
+#[test]
+fn a_fault_in_the_output_is_a_wrong_answer_whatever_follows() {
+    for (script, detail) in [
+        ("echo 1; yes 1 3", "goes on after the answer"),
+        ("yes 1 3", "before the moves"),
+        ("echo 2; exit 1", "XOR"),
+        ("echo 5; sleep 600", "the count is wrong"),
+        ("printf 'N? '; answer", "a prompt"),
+        ("$HANOI moves $((n + 1)) --count first", "base case is one level too deep"),
+        ("echo 1", "base case is one level too shallow"),
+        ("true", "not flushed"),
+        ("cat /dev/zero", "over 1 MiB"),
+    ] {
+        assert_verdict(&format!("3 {PATIENT}"), script, "N = 1: wrong answer", &[detail]);
+    }
+}
+
+#[test]
+fn an_output_that_was_cut_off_gets_no_cause_that_needs_its_end() {
+    let script = "echo 1; echo 1 2; sleep 600";
+    let verdict =
+        assert_verdict(&format!("1 {PATIENT}"), script, "N = 1: wrong answer", &["legal"]);
+    assert!(!verdict.contains("likely cause"), "{verdict}");
+}
+
+#[test]
+fn a_wrong_program_is_ended_before_it_meets_a_broken_pipe() {
+    let mark = scratch("judging").join("broken-pipe");
+    let _ = fs::remove_file(&mark);
+    let script = "trap '' PIPE; echo 1; echo x; while echo 1 3; do :; done; : >$MARK";
+    for _ in 0..10 {
+        feed(command("1", script).env("MARK", &mark), "").exits(1);
+    }
+    assert!(!mark.exists());
+}
+
+#[test]
+fn a_crash_after_right_output_is_a_runtime_error() {
+    for (script, detail) in [
+        ("answer; exit 1", "exit code 1; it had printed the whole answer"),
+        ("answer; ulimit -c 0; kill -ABRT $$", "SIGABRT"),
+        ("answer; ulimit -c 0; kill -SEGV $$", "SIGSEGV"),
+        ("exit 3", "exit code 3; it had printed nothing"),
+        ("printf '1\\n1 '; kill -KILL $$", "the count and 0 of 1 moves"),
+    ] {
+        let verdict =
+            assert_verdict(&format!("3 {PATIENT}"), script, "N = 1: runtime error", &[detail]);
+        assert!(!verdict.contains("flush"), "{verdict}");
+    }
+    let mid_character = "printf '1\\n1\\354\\227'; exit 1";
+    assert_verdict("1 --format {from}에{to}", mid_character, "N = 1: runtime error", &[]);
+    assert_verdict("1 --loose", "printf 'N? '; exit 1", "N = 1: runtime error", &[]);
+}
+
+#[test]
+fn a_runtime_error_shows_the_end_of_standard_error() {
+    let script = r#"exec >&2; seq 100000; echo "name 'x'"; yes at main | head -1024
+        printf '\033[31m%0500d\n' 0; exit 1"#;
+    let verdict = assert_verdict(&format!("1 {PATIENT}"), script, "N = 1: runtime error", &[]);
+    assert!(verdict.contains("  100000\n  name 'x'\n  at main\n  \\u{1b}[31m000"), "{verdict}");
+    assert!(verdict.contains("0...0") && !verdict.contains("99997"), "{verdict}");
+}
+
+#[test]
+fn a_time_limit_says_how_far_the_output_had_come() {
+    thread::scope(|scope| {
+        for (script, detail) in [
+            ("sleep 600", "still running after 0.8 s; it had printed nothing"),
+            ("echo 1; sleep 600", "the count and 0 of 1 moves"),
+            ("answer; sleep 600", "the whole answer"),
+            ("answer; exec >&- 2>&-; sleep 600", "the whole answer"),
+            ("yes >&2", "nothing"),
+        ] {
+            scope.spawn(move || {
+                let verdict =
+                    assert_verdict("3 --time-limit 0.8", script, "N = 1: time limit", &[detail]);
+                assert!(!verdict.contains("flush"), "{verdict}");
+            });
+        }
+        let script = "[ $n = 3 ] && answer | head -5 && sleep 600; answer";
+        assert_verdict(
+            "9",
+            script,
+            "N = 3: time limit",
+            &["after 2 s", "the count and 4 of 7 moves"],
+        );
+    });
+}
+
+#[test]
+fn a_peak_above_the_limit_is_a_memory_limit() {
+    let script = format!("[ $n = 2 ] && {HOG}; answer");
+    assert_verdict(
+        &format!("3 --memory-limit 25 {PATIENT}"),
+        &script,
+        "N = 2: memory limit",
+        &["over 25 MB"],
+    );
+    judge(&format!("3 --memory-limit 500 {PATIENT}"), &script).exits(0);
+}
+
+#[test]
+fn what_a_shell_ran_before_is_neither_counted_nor_ended() {
+    let script = format!("{HOG}; sleep 600 >&- 2>&- & echo $!; exec $HANOI test 1 -- $HANOI");
+    let output = feed(piped("sh").args(["-c", &script]).env("HANOI", HANOI), "").exits(0);
+    let (sleeper, verdict) = output.split_once('\n').unwrap();
+    let state = fs::read_to_string(format!("/proc/{sleeper}/stat")).unwrap_or_default();
+    kill(Pid::from_raw(sleeper.parse().unwrap()), Signal::SIGKILL).unwrap();
+    assert!(!state.contains(") Z") && peak_megabytes(verdict) < 20.0, "{state} {verdict}");
+}
+
+/// Starts a child, and a grandchild that leaves the process group, and notes all three in `$PIDS`.
+const FAMILY: &str = "echo $$ >$PIDS; sleep 600 & echo $! >>$PIDS
+    echo $(setsid sh -c 'sleep 600 >&2 & echo $!') >>$PIDS";
+
+#[track_caller]
+fn assert_all_ended(pids: PathBuf) {
+    let pids = fs::read_to_string(pids).unwrap();
+    assert_eq!(pids.split_whitespace().count(), 3);
+    for pid in pids.split_whitespace() {
+        assert!(kill(Pid::from_raw(pid.parse().unwrap()), None).is_err(), "{pid} is still there");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn nothing_outlives_a_verdict() {
+    for (flags, end, code) in
+        [(PATIENT, "answer", 0), (PATIENT, "echo 5; wait", 1), ("--time-limit 1", "wait", 1)]
+    {
+        let pids = scratch("judging").join("verdict");
+        feed(command(&format!("1 {flags}"), &format!("{FAMILY}; {end}")).env("PIDS", &pids), "")
+            .exits(code);
+        assert_all_ended(pids);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn nothing_outlives_ctrl_c() {
+    for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
+        let pids = scratch("judging").join("signal");
+        let script = format!("{FAMILY}; kill -{} $PPID; wait", signal as i32);
+        let ended = command(&format!("1 {PATIENT}"), &script).env("PIDS", &pids).output().unwrap();
+        assert_eq!((ended.status.signal(), ended.stdout.len()), (Some(signal as i32), 0));
+        assert_all_ended(pids);
+    }
+}
+
+#[test]
+fn a_terminal_shows_the_n_under_way_and_is_left_clean() {
+    let (screen, shown) = terminal();
+    feed(command("2", "answer").stderr(screen), "").exits(0);
+    assert_eq!(shown(), "N = 1 of 2\r          \rN = 2 of 2\r          \r");
+}
+
+#[test]
+fn a_bad_request_is_trouble() {
+    for (arguments, cause) in [
+        ("3 -- ./absent", "cannot start './absent': "),
+        ("3 -- 'echo 1;true'", "cannot start 'echo 1;true'"),
+        ("3 -- /", "cannot start '/'"),
+        ("3", "<COMMAND>"),
+        ("0 -- true", "at least 1"),
+        ("3 --from 112 -- true", "--from: expected one peg, since N varies"),
+        ("3 --to 4 -- true", "--to: expected peg 1, 2 or 3"),
+    ] {
+        feed(&mut hanoi(&format!("test {arguments}")), "").is_trouble(cause);
+    }
+    for flag in ["--time-limit", "--memory-limit"] {
+        for limit in ["0", "-1", "nan", "inf", "1s", "0,5"] {
+            feed(&mut hanoi(&format!("test 3 {flag} {limit} -- true")), "")
+                .is_trouble("positive number");
+        }
+    }
+}
