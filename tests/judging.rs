@@ -72,6 +72,11 @@ fn unusual_programs_that_are_right_pass() {
         ("2", "printf %s \"$(answer)\""),
         ("2", "sleep 600 & answer"),
         ("3 --from 2 --to 1 --count last", "$HANOI moves $n --from 2 --to 1 --count last"),
+        (
+            "22 --pegs 5",
+            "$HANOI moves $n --pegs 5 --count $([ $n -gt 20 ] && echo only || echo first)",
+        ),
+        ("3 --rule cyclic --to 2 --count none", "$HANOI moves $n --rule cyclic --to 2"),
         ("3 --names A,B,C --disks --loose", "printf 'N? '; $HANOI moves $n --names A,B,C --disks"),
     ] {
         judge(&format!("{flags} {PATIENT}"), script).exits(0);
@@ -255,6 +260,7 @@ fn a_bad_request_is_trouble() {
         ("3", "<COMMAND>"),
         ("0 -- true", "at least 1"),
         ("3 --from 112 -- true", "--from: expected one peg, since N varies"),
+        ("10001 --rule cyclic -- true", "at most 10000"),
         ("3 --to 4 -- true", "--to: expected peg 1, 2 or 3"),
     ] {
         feed(&mut hanoi(&format!("test {arguments}")), "").is_trouble(cause);

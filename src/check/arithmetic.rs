@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 
 use super::Task;
 use super::cause::Cause;
+use crate::puzzle::rule::Rule;
 
 const INTEGER_BITS: [usize; 3] = [32, 64, 128];
 
@@ -11,7 +12,7 @@ const INTEGER_BITS: [usize; 3] = [32, 64, 128];
 pub fn causes(task: &Task, text: &str) -> Vec<Cause> {
     let disks = task.puzzle.disks();
     let power = BigUint::from(1u8) << disks;
-    let is_classic = task.solution.length() + 1u8 == power;
+    let is_classic = task.puzzle.rule == Rule::Classic && task.solution.length() + 1u8 == power;
     let is_power = is_classic && text == plus_one(&task.count);
     if !is_power && is_floating_point(text, &task.count) {
         return vec![Cause::FloatingPoint];

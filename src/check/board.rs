@@ -7,9 +7,11 @@ use crate::engine::tower::Stack;
 use crate::notation::{PegIndex, Step, Written};
 use crate::puzzle::Puzzle;
 use crate::puzzle::picture::piles;
+use crate::puzzle::rule::Rule;
 
 pub struct Board {
     pub position: Vec<PegIndex>,
+    rule: Rule,
     piles: Vec<Vec<usize>>,
     /// The shortest routes that the moves so far agree with.
     routes: Vec<Peekable<Stack>>,
@@ -18,7 +20,8 @@ pub struct Board {
 impl Board {
     pub fn new(puzzle: &Puzzle, position: Vec<PegIndex>) -> Self {
         let routes = puzzle.shortest_routes(&position).into_iter().map(Stack::peekable).collect();
-        Self { piles: piles(&position, 3), position, routes }
+        let piles = piles(&position, puzzle.rule.pegs().into());
+        Self { position, rule: puzzle.rule, piles, routes }
     }
 
     pub fn play(&mut self, written: Written) -> Result<(), Flaw> {
@@ -45,13 +48,16 @@ impl Board {
         if named.is_some_and(|named| named != disk) {
             return Err(Flaw::WrongDisk { top: disk, peg: from });
         }
+        if !self.rule.allows(from, to) {
+            return Err(Flaw::Forbidden { from, to });
+        }
         if let Some(under) = self.top(to).filter(|&under| under < disk) {
             return Err(Flaw::OnSmaller { moved: disk, under });
         }
         let step = Step { disk, from, to };
         let is_next =
             |route: &mut Peekable<Stack>| route.peek().is_some_and(|&next| step == next.into());
-        if !self.routes.iter_mut().any(is_next) {
+        if self.rule == Rule::Classic && !self.routes.iter_mut().any(is_next) {
             return Err(Flaw::Detour);
         }
         Ok(step)

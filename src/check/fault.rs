@@ -32,7 +32,13 @@ pub enum Flaw {
         moved: usize,
         under: usize,
     },
+    Forbidden {
+        from: PegIndex,
+        to: PegIndex,
+    },
     Detour,
+    /// Every move was legal, and they are used up.
+    GoalNotReached,
 }
 
 /// One thing that was read. Its text has no spaces around it.

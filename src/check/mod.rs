@@ -20,6 +20,7 @@ use self::cause::Cause;
 use self::fault::{Fault, Flaw, Kind, Shape};
 use self::reader::Reader;
 use crate::notation::{CountLine, Notation, PegIndex};
+use crate::puzzle::rule::Rule;
 use crate::puzzle::{Puzzle, Solution};
 use crate::solver::MAX_LISTED_DISKS;
 
@@ -65,7 +66,7 @@ impl Task {
     /// Source, target and spare, if this is the puzzle that the textbook recursion solves.
     fn textbook_pegs(&self) -> Option<[PegIndex; 3]> {
         let (from, to) = self.puzzle.tower().filter(|(from, to)| from != to)?;
-        Some([from, to, 3 - from - to])
+        (self.puzzle.rule == Rule::Classic).then(|| [from, to, 3 - from - to])
     }
 }
 
@@ -131,7 +132,16 @@ impl<'a, R: Read> Checker<'a, R> {
             }
             self.made += 1;
         }
-        Ok(None)
+        if board.position == task.puzzle.goal {
+            return Ok(None);
+        }
+        let kind = Kind::Move {
+            flaw: Flaw::GoalNotReached,
+            allowed: Vec::new(),
+            position: board.position,
+        };
+        let found = self.reader.found();
+        Ok(Some(Fault { kind, found, made: self.made, is_cut_short: false }))
     }
 
     fn describe(&self, mut flaw: Flaw, mut board: Board) -> Fault {

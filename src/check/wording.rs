@@ -6,10 +6,12 @@ use super::reader::MAX_STRETCH_MIB;
 use super::recursion::{Call, Slip};
 use super::{Layout, Task};
 use crate::error::excerpt;
-use crate::notation::CountLine;
+use crate::notation::{CountLine, Step};
 use crate::puzzle::picture::picture;
+use crate::puzzle::rule::Rule;
 
 const END: &str = "the end of the output";
+const UNFINISHED: &str = "the towers are not finished";
 const ROLES: [&str; 3] = ["the source", "the target", "the spare"];
 
 pub fn right(task: &Task) -> String {
@@ -22,9 +24,7 @@ pub fn wrong(task: &Task, fault: &Fault) -> String {
         Kind::Count => (count_reason(task, &fault.found), quoted(&task.count)),
         Kind::Extra => ("the output goes on after the answer".to_owned(), END.to_owned()),
         Kind::Move { flaw, allowed, .. } => {
-            let moves: Vec<_> =
-                allowed.iter().map(|&step| quoted(&task.notation.text(step))).collect();
-            (move_reason(task, *flaw, fault.made + 1), moves.join(" or "))
+            (move_reason(task, *flaw, fault.made + 1), expected_move(task, *flaw, allowed))
         }
     };
     let (line, found) = (fault.found.line, found(task, &fault.found));
@@ -42,7 +42,8 @@ pub fn explanation(task: &Task, fault: &Fault, causes: &[Cause]) -> String {
         && !matches!(flaw, Flaw::Unreadable | Flaw::NoneFound)
         && let Ok(picture) = picture(position, &task.notation.names)
     {
-        text += &format!("before that move:\n{picture}");
+        let when = if *flaw == Flaw::GoalNotReached { "after" } else { "before" };
+        text += &format!("{when} that move:\n{picture}");
     }
     text
 }
@@ -76,6 +77,17 @@ fn found(task: &Task, found: &Found) -> String {
     }
 }
 
+fn expected_move(task: &Task, flaw: Flaw, allowed: &[Step]) -> String {
+    if flaw == Flaw::GoalNotReached {
+        return "a last move, which finishes the towers".to_owned();
+    }
+    if task.puzzle.rule != Rule::Classic {
+        return "a legal move".to_owned();
+    }
+    let moves: Vec<_> = allowed.iter().map(|&step| quoted(&task.notation.text(step))).collect();
+    moves.join(" or ")
+}
+
 fn count_reason(task: &Task, found: &Found) -> String {
     if found.shape == Shape::End {
         return "the count is missing".to_owned();
@@ -92,6 +104,8 @@ fn move_reason(task: &Task, flaw: Flaw, number: u64) -> String {
     let names = &task.notation.names;
     let what = match flaw {
         Flaw::NoneFound => return "no move is found in the output".to_owned(),
+        Flaw::GoalNotReached => return format!("{UNFINISHED} after all {} moves", task.count),
+        Flaw::Missing if task.puzzle.rule != Rule::Classic => format!("missing: {UNFINISHED}"),
         Flaw::Missing => "missing".to_owned(),
         Flaw::Unreadable => {
             format!("unreadable: a move is two different pegs, each {}", names.choices())
@@ -102,6 +116,12 @@ fn move_reason(task: &Task, flaw: Flaw, number: u64) -> String {
         }
         Flaw::OnSmaller { moved, under } => {
             format!("a larger disk on a smaller one: it puts disk {moved} on disk {under}")
+        }
+        Flaw::Forbidden { from, to } => {
+            format!(
+                "forbidden: the rule has no move from peg {} to peg {}",
+                &names[from], &names[to]
+            )
         }
         Flaw::Detour => "legal but not on the shortest way".to_owned(),
     };

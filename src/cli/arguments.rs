@@ -7,7 +7,8 @@ use std::time::Duration;
 use clap::{ArgAction, Args, Parser, Subcommand};
 use num_bigint::BigUint;
 
-use crate::notation::{CountLine, Template};
+use crate::notation::{CountLine, PegIndex, Template};
+use crate::puzzle::rule::{MAX_PEGS, Restriction};
 use crate::solver::parse_disks;
 
 const EXAMPLES: &str = "\
@@ -17,6 +18,7 @@ Examples:
   hanoi test 100 -- ./a.out             judge your own program, and name its bug
   hanoi check 20 < output.txt           where an output goes wrong
   hanoi count 3 --from 112 --to 221     the distance between two positions
+  hanoi count 64 --pegs 4               the moves that four pegs need
   hanoi moves 60 --skip 999 --limit 1   move 1000 of 60 disks
   hanoi state 3 --after 4               where the disks are after 4 moves
   hanoi draw 4 --delay 500              watch the solution";
@@ -127,6 +129,13 @@ pub struct PuzzleArgs {
     /// The goal, written the same way [default: the last peg]
     #[arg(long, value_name = "POSITION")]
     pub to: Option<String>,
+    /// The number of pegs. From 5 up, the count is Frame-Stewart's, the best known
+    #[arg(long, value_name = "P", default_value = "3")]
+    #[arg(value_parser = parse_pegs, allow_negative_numbers = true)]
+    pub pegs: PegIndex,
+    /// On three pegs, move only between neighbours, or only from 1 to 2, 2 to 3 and 3 to 1
+    #[arg(long)]
+    pub rule: Option<Restriction>,
     /// The pegs' names [default: their numbers]
     #[arg(long, value_name = "A,B,C", allow_hyphen_values = true, help_heading = "Spelling")]
     pub names: Option<String>,
@@ -174,6 +183,11 @@ fn parse_decimal(text: &str) -> Result<BigUint, &'static str> {
         Ok(number) if text.bytes().all(|byte| byte.is_ascii_digit()) => Ok(number),
         _ => Err("expected a whole number, in digits only"),
     }
+}
+
+fn parse_pegs(text: &str) -> Result<PegIndex, String> {
+    let pegs = text.parse().ok().filter(|pegs| (3..=MAX_PEGS).contains(pegs));
+    pegs.ok_or(format!("expected a whole number from 3 to {MAX_PEGS}"))
 }
 
 fn parse_positive(text: &str) -> Result<f64, &'static str> {

@@ -8,6 +8,7 @@ use crate::check::{Layout, Task};
 use crate::error::Error;
 use crate::notation::{Names, Notation, PegIndex, Template};
 use crate::puzzle::position::for_each_disk;
+use crate::puzzle::rule::Rule;
 use crate::puzzle::{Puzzle, Solution};
 
 const SEPARATORS: [char; 3] = [',', ' ', '\t'];
@@ -15,8 +16,8 @@ const SEPARATORS: [char; 3] = [',', ' ', '\t'];
 impl PuzzleArgs {
     fn names(&self) -> Result<Names, Error> {
         match &self.names {
-            Some(list) => Names::parse(list, 3).map_err(|error| error.about("--names")),
-            None => Ok(Names::numbered(3)),
+            Some(list) => Names::parse(list, self.pegs).map_err(|error| error.about("--names")),
+            None => Ok(Names::numbered(self.pegs)),
         }
     }
 
@@ -28,10 +29,14 @@ impl PuzzleArgs {
             };
             pegs.and_then(|pegs| for_each_disk(pegs, disks)).map_err(|error| error.about(flag))
         };
-        Ok(Puzzle {
-            start: position("--from", &self.from, 0)?,
-            goal: position("--to", &self.to, 2)?,
-        })
+        let rule = match (self.pegs, self.rule) {
+            (3, None) => Rule::Classic,
+            (3, Some(restriction)) => Rule::Restricted(restriction),
+            (pegs, None) => Rule::Pegs(pegs),
+            (pegs, Some(_)) => return Err(Error(format!("--rule is for three pegs, not {pegs}"))),
+        };
+        let start = position("--from", &self.from, 0)?;
+        Puzzle::new(rule, start, position("--to", &self.to, self.pegs - 1)?)
     }
 }
 

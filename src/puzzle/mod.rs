@@ -1,10 +1,13 @@
 //! A puzzle, and the four questions that commands ask of its solution.
 
 mod counting;
+mod frame_stewart;
 pub mod picture;
 pub mod position;
 pub mod route;
+pub mod rule;
 mod shortest;
+mod variant;
 
 use std::io::{self, BufWriter, Write};
 
@@ -12,17 +15,32 @@ use num_bigint::BigUint;
 
 use self::position::{from_indices, to_indices};
 use self::route::{Route, within};
+use self::rule::{MAX_RESTRICTED_DISKS, Rule};
 use crate::engine::tower::Stack;
 use crate::error::Error;
 use crate::notation::{Notation, PegIndex, Step};
 
-/// Two positions, each the peg of every disk, smallest disk first.
+/// A rule and two positions, each the peg of every disk, smallest disk first.
 pub struct Puzzle {
-    pub start: Vec<PegIndex>,
+    pub rule: Rule,
+    start: Vec<PegIndex>,
     pub goal: Vec<PegIndex>,
 }
 
 impl Puzzle {
+    /// The positions have the same number of disks.
+    pub fn new(rule: Rule, start: Vec<PegIndex>, goal: Vec<PegIndex>) -> Result<Self, Error> {
+        let puzzle = Self { rule, start, goal };
+        if matches!(rule, Rule::Restricted(_)) && puzzle.disks() > MAX_RESTRICTED_DISKS {
+            return Err(Error(format!("N must be at most {MAX_RESTRICTED_DISKS} with this rule")));
+        }
+        if rule != Rule::Classic && puzzle.disks() > 0 && puzzle.tower().is_none() {
+            let reason = "only the classic puzzle is solved for scattered positions";
+            return Err(Error(format!("the start and the goal must be whole towers: {reason}")));
+        }
+        Ok(puzzle)
+    }
+
     pub fn disks(&self) -> usize {
         self.start.len()
     }
@@ -36,11 +54,21 @@ impl Puzzle {
     }
 
     pub fn solve(&self) -> Solution {
-        Solution::Classic(Route::plan(&from_indices(&self.start), from_indices(&self.goal)))
+        if self.rule == Rule::Classic {
+            return Solution::Classic(Route::plan(
+                &from_indices(&self.start),
+                from_indices(&self.goal),
+            ));
+        }
+        let (from, to) = self.tower().unwrap_or_default();
+        Solution::Variant(variant::Stack::new(self.rule, self.disks(), from, to))
     }
 
-    /// Every shortest route from `position` to the goal.
+    /// Every shortest route from `position` to the goal. Only the classic rule's are all known.
     pub fn shortest_routes(&self, position: &[PegIndex]) -> Vec<Stack> {
+        if self.rule != Rule::Classic {
+            return Vec::new();
+        }
         shortest::routes(&from_indices(position), &from_indices(&self.goal))
     }
 }
@@ -49,12 +77,14 @@ impl Puzzle {
 #[derive(Clone)]
 pub enum Solution {
     Classic(Route),
+    Variant(variant::Stack),
 }
 
 impl Solution {
     pub fn length(&self) -> BigUint {
         match self {
             Self::Classic(route) => route.length(),
+            Self::Variant(stack) => stack.length(),
         }
     }
 
@@ -62,6 +92,7 @@ impl Solution {
         within(&self.length(), moves)?;
         match self {
             Self::Classic(route) => route.stack.drop_first(moves.clone()),
+            Self::Variant(stack) => stack.drop_first(moves.clone()),
         }
         Ok(())
     }
@@ -69,12 +100,14 @@ impl Solution {
     pub fn position(&self) -> Vec<PegIndex> {
         match self {
             Self::Classic(route) => to_indices(route.start().pegs()),
+            Self::Variant(stack) => stack.position(),
         }
     }
 
     pub fn steps(self) -> Box<dyn Iterator<Item = Step>> {
         match self {
             Self::Classic(route) => Box::new(route.moves().map(Step::from)),
+            Self::Variant(stack) => Box::new(stack),
         }
     }
 
@@ -87,6 +120,7 @@ impl Solution {
     ) -> io::Result<()> {
         match self {
             Self::Classic(route) => route.spell(notation, limit, output),
+            Self::Variant(stack) => stack.spell(notation, limit.unwrap_or(u64::MAX), output),
         }
     }
 }

@@ -7,6 +7,7 @@ mod oracle;
 #[path = "../common/run.rs"]
 mod run;
 mod spellings;
+mod variants;
 
 use std::io::Read;
 

@@ -1,0 +1,47 @@
+//! Frame-Stewart: park the top disks, move the others without that peg, and bring the first back.
+//!
+//! With p pegs, t levels of parking hold C(t + p - 3, p - 2) disks, and a disk on level t moves
+//! 2^(t-1) times. Both functions take O(t + p) steps, for a tower of two or more disks.
+
+use num_bigint::BigUint;
+
+/// The fewest disks to park that is still best.
+pub fn parked(disks: usize, pegs: usize) -> usize {
+    let Levels { below, held, above, .. } = Levels::filled_by(disks, pegs);
+    // The others have a peg less, with which the next level holds `above - held`.
+    below.max(disks.saturating_sub(above - held)).max(1)
+}
+
+pub fn moves(disks: usize, pegs: usize) -> BigUint {
+    // Summing the levels by parts leaves what they hold with 2 to p pegs, in alternating signs.
+    let levels = Levels::filled_by(disks, pegs).count;
+    let (mut held, mut alternating) = (1, 1);
+    for fewer in 2..pegs {
+        held = held * (levels + fewer - 2) / (fewer - 1);
+        alternating = held - alternating;
+    }
+    let power = BigUint::from(disks - alternating) << levels;
+    if pegs.is_multiple_of(2) { power + 1u8 } else { power - 1u8 }
+}
+
+/// How many levels a tower fills, and how many disks one fewer, that many and one more hold.
+struct Levels {
+    count: usize,
+    below: usize,
+    held: usize,
+    above: usize,
+}
+
+impl Levels {
+    fn filled_by(disks: usize, pegs: usize) -> Self {
+        if pegs == 3 {
+            return Self { count: disks, below: disks - 1, held: disks, above: disks + 1 };
+        }
+        let (mut count, mut below, mut held, mut above) = (0, 0, 0, 1);
+        while above <= disks {
+            count += 1;
+            (below, held, above) = (held, above, above * (count + pegs - 2) / count);
+        }
+        Self { count, below, held, above }
+    }
+}
