@@ -1,0 +1,178 @@
+//! Times the release binary beside its rivals. Needs GNU `time`, `cmp`, `wc` and `sh`.
+//!
+//! `cargo run --release --example bench`
+
+mod rivals;
+mod timing;
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, fs, io};
+
+use hanoi::BigUint;
+use rivals::cycled;
+use timing::{Job, Race, Sink};
+
+const SENTENCE: &str = "Move disk {disk} from peg {from} to peg {to}";
+
+fn main() -> io::Result<()> {
+    if let [_, rival, size] = &env::args().collect::<Vec<_>>()[..] {
+        return rivals::run(rival, size.parse().map_err(io::Error::other)?);
+    }
+    if cfg!(debug_assertions) {
+        return Err(io::Error::other("run the benchmark with --release"));
+    }
+    let build = ["build", "--release", "--quiet", "--bins", "--example", "submission"];
+    timing::succeeded(Command::new(env!("CARGO")).args(build).status()?)?;
+    let this = env::current_exe()?;
+    let scratch = this.with_file_name("bench-files");
+    fs::create_dir_all(&scratch)?;
+    let bench =
+        Bench { binary: this.with_file_name("../hanoi"), input: scratch.join("input"), this };
+
+    println!("{:<64}{:>7}{:>9}{:>9}", "", "ratio", "ms", "peak MB");
+    bench.writing(Sink::File)?;
+    bench.writing(Sink::Pipe)?;
+    bench.judging()?;
+    bench.routes()?;
+    bench.variants()?;
+    fs::remove_dir_all(scratch)
+}
+
+struct Bench {
+    this: PathBuf,
+    binary: PathBuf,
+    input: PathBuf,
+}
+
+impl Bench {
+    fn hanoi(&self, words: &str) -> Job {
+        Job::new(&self.binary, words)
+    }
+
+    fn rival(&self, name: &str, size: usize) -> Job {
+        Job::new(&self.this, &format!("{name} {size}"))
+    }
+
+    fn race(&self, sink: Sink, rounds: usize) -> Race {
+        Race { input: self.input.clone(), sink, rounds }
+    }
+
+    fn writing(&self, sink: Sink) -> io::Result<()> {
+        fs::write(&self.input, "20\n")?;
+        let (main_job, short, long) = (self.hanoi(""), self.race(sink, 201), self.race(sink, 15));
+        short.run("N = 20 / floor", &main_job, &self.rival("floor", 4 << 20))?;
+        // The same engine with no crates and no commands, so this is what they cost.
+        let submission = Job::new(self.this.with_file_name("submission"), "");
+        short.run("N = 20 / submission", &main_job, &submission)?;
+        long.run("N = 20 / textbook", &main_job, &self.rival("textbook", 20))?;
+
+        let floor = self.rival("floor", 4 << 26);
+        long.run("moves 26 / floor", &self.hanoi("moves 26"), &floor)?;
+        let window = format!("moves 40 {} --skip 12345 --limit {}", scattered(40), 1 << 26);
+        long.run("2^26 moves, scattered / floor", &self.hanoi(&window), &floor)?;
+        let sentences = self.hanoi("moves 24 --format").with(SENTENCE);
+        let floor = self.rival("floor", sentences.output()?.len());
+        long.run("moves 24, sentences / floor", &sentences, &floor)
+    }
+
+    fn judging(&self) -> io::Result<()> {
+        let (answer, copy) =
+            (self.rival("textbook", 20).output()?, self.input.with_extension("copy"));
+        fs::write(&self.input, &answer)?;
+        fs::write(&copy, &answer)?;
+        let cmp = Job::new("cmp", "-").with(copy);
+        self.race(Sink::Pipe, 101).run("check 20, exact / cmp", &self.hanoi("check 20"), &cmp)?;
+
+        let sentences = self.hanoi("moves 20 --format").with(SENTENCE).output()?;
+        let pairs = self.hanoi("moves 20 --format").with("[{from}, {to}]").output()?;
+        let four_pegs = self.hanoi("moves 140 --pegs 4").output()?;
+        for (name, text, check) in [
+            ("20, CRLF", answer.replace('\n', "\r\n"), self.hanoi("check 20")),
+            ("20, loose", answer, self.hanoi("check 20 --loose")),
+            (
+                "20, sentences, CRLF",
+                sentences.replace('\n', "\r\n"),
+                self.hanoi("check 20 --count none --format").with(SENTENCE),
+            ),
+            (
+                "20, sentences, loose",
+                sentences,
+                self.hanoi("check 20 --loose --format").with("{from} to peg {to}"),
+            ),
+            (
+                "20, one line, loose",
+                pairs.replace('\n', ", "),
+                self.hanoi("check 20 --loose --format").with("[{from}, {to}]"),
+            ),
+            (
+                "140 --pegs 4, CRLF",
+                four_pegs.replace('\n', "\r\n"),
+                self.hanoi("check 140 --pegs 4 --count none"),
+            ),
+        ] {
+            fs::write(&self.input, text)?;
+            let label = format!("check {name} / wc -w");
+            self.race(Sink::Pipe, 21).run(&label, &check, &Job::new("wc", "-w"))?;
+        }
+
+        let script = r#"for n in $(seq 100); do echo $n | "$0" >/dev/null; done"#;
+        let shell_loop = Job::new("sh", "-c").with(script).with(&self.binary);
+        let test = self.hanoi("test 100 --").with(&self.binary);
+        self.race(Sink::Pipe, 21).run("test 100 / shell loop", &test, &shell_loop)
+    }
+
+    fn routes(&self) -> io::Result<()> {
+        let race = self.race(Sink::Pipe, 11);
+        let scale = |name: &str, disks: usize, words: &dyn Fn(usize) -> String| {
+            let label = format!("{name}, N = {disks} / N = {}", disks / 10);
+            race.run(&label, &self.hanoi(&words(disks)), &self.hanoi(&words(disks / 10)))
+        };
+        let huge = |disks: usize| "7".repeat(disks * 3 / 10);
+        scale("count", 1_000_000, &|n| format!("count {n}"))?;
+        scale("state", 1_000_000, &|n| format!("state {n} --after 1000"))?;
+        scale("moves", 1_000_000, &|n| format!("moves {n} --limit 1000"))?;
+        scale("count, scattered", 100_000, &|n| format!("count {n} {}", scattered(n)))?;
+        scale("state, huge K", 100_000, &|n| format!("state {n} --after {}", huge(n)))?;
+        scale("moves, both", 100_000, &|n| {
+            format!("moves {n} {} --skip {} --limit 1000", scattered(n), huge(n))
+        })?;
+        let [near, far] = ["near-tower", "scattered"].map(|name| self.rival(name, 1_000_000));
+        race.run("Route, N = 1000000, near a tower / scattered", &near, &far)
+    }
+
+    fn variants(&self) -> io::Result<()> {
+        let (race, classic) = (self.race(Sink::Pipe, 7), self.hanoi("state 1000000 --after 1000"));
+        for puzzle in [
+            "1000000 --pegs 4",
+            "1000000 --pegs 5",
+            "1000000 --pegs 100",
+            "10000 --rule adjacent",
+            "10000 --rule cyclic",
+        ] {
+            let count = self.hanoi(&format!("count {puzzle}"));
+            let length: BigUint = count.output()?.trim().parse().map_err(io::Error::other)?;
+            // One short of the middle, which would be a boundary between towers and so too easy.
+            let half = length / 2u8 - 1u8;
+            for (name, job) in [
+                ("count", count),
+                ("state", self.hanoi(&format!("state {puzzle} --after {half}"))),
+                ("moves", self.hanoi(&format!("moves {puzzle} --skip {half} --limit 1"))),
+            ] {
+                race.run(&format!("{name} {puzzle} / classic state"), &job, &classic)?;
+            }
+        }
+        for (words, textbook) in [
+            ("moves 15 --rule adjacent", self.rival("textbook-adjacent", 15)),
+            ("moves 200 --pegs 4", self.rival("textbook-four", 200)),
+        ] {
+            race.run(&format!("{words} / textbook"), &self.hanoi(words), &textbook)?;
+        }
+        Ok(())
+    }
+}
+
+/// Flags for two positions with no tower in them, which differ in every disk.
+fn scattered(disks: usize) -> String {
+    format!("--from {} --to {}", cycled("1213323", disks), cycled("2331112", disks))
+}
