@@ -1,7 +1,5 @@
 //! The towers, on which written moves are judged and played.
 
-use std::iter::Peekable;
-
 use super::fault::Flaw;
 use crate::engine::tower::Stack;
 use crate::notation::{PegIndex, Step, Written};
@@ -9,38 +7,71 @@ use crate::puzzle::Puzzle;
 use crate::puzzle::picture::piles;
 use crate::puzzle::rule::Rule;
 
-pub struct Board {
+pub struct Board<'a> {
+    puzzle: &'a Puzzle,
     pub position: Vec<PegIndex>,
-    rule: Rule,
+    /// Out of date while a route is followed, since its moves need no test.
     piles: Vec<Vec<usize>>,
-    /// The shortest routes that the moves so far agree with.
-    routes: Vec<Peekable<Stack>>,
+    /// For the classic rule: the shortest routes that the moves so far agree with.
+    routes: Vec<Stack>,
 }
 
-impl Board {
-    pub fn new(puzzle: &Puzzle, position: Vec<PegIndex>) -> Self {
-        let routes = puzzle.shortest_routes(&position).into_iter().map(Stack::peekable).collect();
+impl<'a> Board<'a> {
+    pub fn new(puzzle: &'a Puzzle, position: Vec<PegIndex>) -> Self {
         let piles = piles(&position, puzzle.rule.pegs().into());
-        Self { position, rule: puzzle.rule, piles, routes }
+        Self { puzzle, piles, routes: puzzle.shortest_routes(&position), position }
     }
 
+    /// After a flaw, the position is as it was, and no more can be played.
+    #[inline(always)]
     pub fn play(&mut self, written: Written) -> Result<(), Flaw> {
-        let step = self.judge(written)?;
-        self.routes.retain_mut(|route| route.next().map(Step::from) == Some(step));
-        self.piles[usize::from(step.from)].pop();
-        self.piles[usize::from(step.to)].push(step.disk);
+        let step = if self.puzzle.rule == Rule::Classic {
+            self.follow(written).ok_or_else(|| self.why_off_route(written))?
+        } else {
+            let step = self.legal(written)?;
+            self.piles[usize::from(step.from)].pop();
+            self.piles[usize::from(step.to)].push(step.disk);
+            step
+        };
         self.position[step.disk - 1] = step.to;
         Ok(())
     }
 
     /// Every move that would be right now.
-    pub fn allowed(&mut self) -> Vec<Step> {
-        let pegs = 0..self.piles.len() as PegIndex;
+    pub fn allowed(&self) -> Vec<Step> {
+        if self.puzzle.rule == Rule::Classic {
+            let routes = self.puzzle.shortest_routes(&self.position);
+            let mut steps: Vec<_> =
+                routes.into_iter().filter_map(|mut route| route.next().map(Step::from)).collect();
+            steps.dedup();
+            return steps;
+        }
+        let pegs = 0..self.puzzle.rule.pegs();
         let pairs = pegs.clone().flat_map(|from| pegs.clone().map(move |to| (from, to)));
-        pairs.filter_map(|(from, to)| self.judge(Written { disk: None, from, to }).ok()).collect()
+        pairs.filter_map(|(from, to)| self.legal(Written { disk: None, from, to }).ok()).collect()
     }
 
-    fn judge(&mut self, Written { disk: named, from, to }: Written) -> Result<Step, Flaw> {
+    /// Drops the routes whose next move is another.
+    fn follow(&mut self, Written { disk, from, to }: Written) -> Option<Step> {
+        let mut followed = None;
+        for index in (0..self.routes.len()).rev() {
+            let next = Step::from(self.routes[index].next()?);
+            if next == (Step { disk: disk.unwrap_or(next.disk), from, to }) {
+                followed = Some(next);
+            } else {
+                self.routes.remove(index);
+            }
+        }
+        followed
+    }
+
+    #[cold]
+    fn why_off_route(&mut self, written: Written) -> Flaw {
+        self.piles = piles(&self.position, 3);
+        self.legal(written).err().unwrap_or(Flaw::Detour)
+    }
+
+    fn legal(&self, Written { disk: named, from, to }: Written) -> Result<Step, Flaw> {
         if from == to {
             return Err(Flaw::Unreadable);
         }
@@ -48,19 +79,13 @@ impl Board {
         if named.is_some_and(|named| named != disk) {
             return Err(Flaw::WrongDisk { top: disk, peg: from });
         }
-        if !self.rule.allows(from, to) {
+        if !self.puzzle.rule.allows(from, to) {
             return Err(Flaw::Forbidden { from, to });
         }
-        if let Some(under) = self.top(to).filter(|&under| under < disk) {
-            return Err(Flaw::OnSmaller { moved: disk, under });
+        match self.top(to) {
+            Some(under) if under < disk => Err(Flaw::OnSmaller { moved: disk, under }),
+            _ => Ok(Step { disk, from, to }),
         }
-        let step = Step { disk, from, to };
-        let is_next =
-            |route: &mut Peekable<Stack>| route.peek().is_some_and(|&next| step == next.into());
-        if self.rule == Rule::Classic && !self.routes.iter_mut().any(is_next) {
-            return Err(Flaw::Detour);
-        }
-        Ok(step)
     }
 
     fn top(&self, peg: PegIndex) -> Option<usize> {

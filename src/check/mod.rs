@@ -125,6 +125,7 @@ impl<'a, R: Read> Checker<'a, R> {
         let mut rest = task.solution.clone();
         rest.skip(&self.made.into()).expect("only moves of the solution were passed");
         let mut board = Board::new(&task.puzzle, rest.position());
+        // What this loop calls is inlined by force: passing moves through memory cost a quarter.
         while self.made < task.moves {
             let written = self.reader.advance()?.ok_or(Flaw::Unreadable);
             if let Err(flaw) = written.and_then(|written| board.play(written)) {
@@ -144,7 +145,7 @@ impl<'a, R: Read> Checker<'a, R> {
         Ok(Some(Fault { kind, found, made: self.made, is_cut_short: false }))
     }
 
-    fn describe(&self, mut flaw: Flaw, mut board: Board) -> Fault {
+    fn describe(&self, mut flaw: Flaw, board: Board) -> Fault {
         let (task, mut found) = (self.task, self.reader.found());
         let allowed = board.allowed();
         let is_cut_short =

@@ -21,13 +21,14 @@ pub struct Reader<'a, R> {
     decoder: Decoder,
     is_exhausted: bool,
     text: String,
-    /// How much of `text` has been passed, and how many newlines of the whole output.
+    /// How much of `text` has been passed.
     taken: usize,
-    newlines: usize,
+    /// The lines that ended before `text` begins.
+    earlier_lines: usize,
     /// A loose move that begins before this cannot have its end still to come.
     settled: usize,
-    /// What was read last: where in `text`, on which line, and what it was.
-    last: (Range<usize>, usize, Shape, Option<Written>),
+    /// What was read last: where it is in `text`, and what it was.
+    last: (Range<usize>, Shape),
 }
 
 impl<'a, R: Read> Reader<'a, R> {
@@ -41,22 +42,35 @@ impl<'a, R: Read> Reader<'a, R> {
             is_exhausted: false,
             text: String::new(),
             taken: 0,
-            newlines: 0,
+            earlier_lines: 0,
             settled: 0,
-            last: (0..0, 1, Shape::End, None),
+            last: (0..0, Shape::End),
         }
     }
 
     /// Reads the next line that is not blank, or the next loose move. If that is no move,
     /// [`Self::found`] says what it is.
+    #[inline(always)]
     pub fn advance(&mut self) -> io::Result<Option<Written>> {
-        if self.is_loose { self.next_match() } else { self.next_line() }?;
-        Ok(self.last.3)
+        if self.is_loose {
+            return self.next_match();
+        }
+        if let Some(written) = self.next_plain_move() {
+            return Ok(Some(written));
+        }
+        self.next_line()?;
+        Ok(self.written())
     }
 
     pub fn found(&self) -> Found {
-        let (span, line, shape, written) = self.last.clone();
-        Found { text: self.text[span].trim_ascii().to_owned(), line, shape, written }
+        let (span, shape) = self.last.clone();
+        let line = self.line_at(if shape == Shape::End { span.end } else { span.start });
+        Found {
+            text: self.text[span].trim_ascii().to_owned(),
+            line,
+            shape,
+            written: self.written(),
+        }
     }
 
     pub fn next_found(&mut self) -> io::Result<Found> {
@@ -78,19 +92,42 @@ impl<'a, R: Read> Reader<'a, R> {
         &mut self,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<u64> {
-        let before = self.newlines;
+        let before = self.line_at(self.taken);
         match write(&mut Comparison { reader: self, equal: 0 }) {
             Err(reason) if reason.kind() != ErrorKind::WriteZero => Err(reason),
-            _ => Ok((self.newlines - before) as u64),
+            _ => Ok((self.line_at(self.taken) - before) as u64),
         }
     }
 
+    fn written(&self) -> Option<Written> {
+        let (span, Shape::Line | Shape::Unfinished) = self.last.clone() else { return None };
+        self.notation.read(self.text.as_bytes()[span].trim_ascii())
+    }
+
+    fn line_at(&self, place: usize) -> usize {
+        self.earlier_lines + memchr::memchr_iter(b'\n', &self.text.as_bytes()[..place]).count() + 1
+    }
+
+    /// A short cut for a move's line that is already here. `None` leaves it to `next_line`.
+    #[inline(always)]
+    fn next_plain_move(&mut self) -> Option<Written> {
+        let line = self.text.as_bytes()[self.taken..].trim_ascii_start();
+        let (written, mut rest) = self.notation.read_start(line)?;
+        while let [b' ' | b'\t' | b'\r', after @ ..] = rest {
+            rest = after;
+        }
+        self.taken = self.text.len() - rest.strip_prefix(b"\n")?.len();
+        self.last = (self.text.len() - line.len()..self.taken, Shape::Line);
+        Some(written)
+    }
+
     fn next_line(&mut self) -> io::Result<()> {
-        let first_line = self.newlines + 1;
+        // A last line with no newline still counts, for the line that is missing after it.
+        self.earlier_lines += usize::from(self.last.1 == Shape::Unfinished);
         let (mut start, mut end) = (0, 0);
         let shape = loop {
             let unread = &self.text.as_bytes()[self.taken..];
-            let newline = unread[end..].iter().position(|&byte| byte == b'\n');
+            let newline = memchr::memchr(b'\n', &unread[end..]);
             end = newline.map_or(unread.len(), |offset| end + offset + 1);
             if end > MAX_STRETCH {
                 break Shape::Flood;
@@ -99,27 +136,24 @@ impl<'a, R: Read> Reader<'a, R> {
                     break Shape::Unfinished;
                 }
             } else if unread[start..end].trim_ascii().is_empty() {
-                self.newlines += 1;
                 start = end;
             } else {
                 break Shape::Line;
             }
         };
         let span = self.taken + start..self.taken + end;
-        let text = self.text.as_bytes()[span.clone()].trim_ascii();
-        self.last = match (shape, text) {
-            (Shape::Flood, []) => (span, first_line, shape, None),
-            (Shape::Flood, _) => (span, self.newlines + 1, shape, None),
-            (_, []) => (span, self.newlines + 1, Shape::End, None),
-            _ => (span, self.newlines + 1, shape, self.notation.read(text)),
+        let is_blank = self.text[span.clone()].trim_ascii().is_empty();
+        self.last = match shape {
+            Shape::Flood if is_blank => (self.taken..span.end, shape),
+            Shape::Unfinished if is_blank => (span, Shape::End),
+            _ => (span, shape),
         };
-        self.newlines += usize::from(self.last.2 != Shape::End);
         self.taken += end;
         Ok(())
     }
 
     /// With no move left, what is found is all the text that was ignored since the last one.
-    fn next_match(&mut self) -> io::Result<()> {
+    fn next_match(&mut self) -> io::Result<Option<Written>> {
         let mut searched = 0;
         let (span, shape, written) = loop {
             let unread = &self.text.as_bytes()[self.taken..];
@@ -136,12 +170,9 @@ impl<'a, R: Read> Reader<'a, R> {
                 break (all, Shape::End, None);
             }
         };
-        let passed = &self.text.as_bytes()[self.taken..][..span.end];
-        self.newlines += passed.iter().filter(|&&byte| byte == b'\n').count();
-        let span = self.taken + span.start..self.taken + span.end;
-        self.taken = span.end;
-        self.last = (span, self.newlines + 1, shape, written);
-        Ok(())
+        self.last = (self.taken + span.start..self.taken + span.end, shape);
+        self.taken += span.end;
+        Ok(written)
     }
 
     /// Drops what is taken and reads more. False if the end had already been reached.
@@ -156,6 +187,7 @@ impl<'a, R: Read> Reader<'a, R> {
             }
         };
         self.is_exhausted = size == 0;
+        self.earlier_lines = self.line_at(self.taken) - 1;
         self.text.drain(..self.taken);
         self.taken = 0;
         self.decoder.decode(&self.bytes[..size], &mut self.text);
@@ -187,7 +219,6 @@ impl<R: Read> Write for Comparison<'_, '_, R> {
         self.equal += same.len();
         if let Some(newline) = memchr::memrchr(b'\n', same) {
             let partial = same.len() - newline - 1;
-            reader.newlines += memchr::memchr_iter(b'\n', same).count();
             reader.taken += self.equal - partial;
             self.equal = partial;
         }

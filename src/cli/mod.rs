@@ -40,7 +40,7 @@ fn start() -> Result<u8, Error> {
     let (input, mut output) = (streams::input()?, streams::output()?);
     // Building the parser would add about 2% to the main job, which has no arguments.
     if std::env::args_os().len() == 1 {
-        return execute(None, input, output);
+        return solve(input, output);
     }
     match Cli::try_parse() {
         Ok(cli) => execute(cli.command, input, output),
@@ -49,13 +49,18 @@ fn start() -> Result<u8, Error> {
     }
 }
 
+fn solve(input: impl Read, output: impl Write) -> Result<u8, Error> {
+    let disks = solver::read_disks(input)?;
+    delivered(solver::write_answer(disks, output)).map(|()| SUCCESS)
+}
+
 fn execute(
     command: Option<Command>,
     input: impl Read,
     mut output: impl Write,
 ) -> Result<u8, Error> {
     let written = match command {
-        None => solver::write_answer(solver::read_disks(input)?, output),
+        None => return solve(input, output),
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
         Some(Command::Test(arguments)) => return test::test(&arguments, output),
         Some(Command::Check { source: Source { disks: Some(disks), .. }, answer }) => {

@@ -4,7 +4,7 @@ mod names;
 mod resemblance;
 mod template;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::ops::Range;
 
 pub use self::names::Names;
@@ -30,7 +30,7 @@ impl From<Move> for Step {
 }
 
 /// A move as someone wrote it, which may name no disk and may break the rules.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Written {
     pub disk: Option<usize>,
     pub from: PegIndex,
@@ -57,23 +57,37 @@ pub struct Notation {
 }
 
 impl Notation {
-    /// Appends the move and a newline.
-    pub fn write(&self, step: Step, line: &mut Vec<u8>) {
+    /// The move and a newline.
+    pub fn line(&self, step: Step) -> Vec<u8> {
+        let mut line = String::new();
         for piece in &self.template.written {
             match piece {
-                Piece::Text(text) | Piece::Gap(text) => line.extend(text.bytes()),
-                Piece::From => line.extend(self.names[step.from].bytes()),
-                Piece::To => line.extend(self.names[step.to].bytes()),
-                Piece::Disk => write!(line, "{}", step.disk).expect("a Vec takes every byte"),
+                Piece::Text(text) | Piece::Gap(text) => line += text,
+                Piece::From => line += &self.names[step.from],
+                Piece::To => line += &self.names[step.to],
+                Piece::Disk => line += &step.disk.to_string(),
             }
         }
-        line.push(b'\n');
+        (line + "\n").into_bytes()
     }
 
-    pub fn line(&self, step: Step) -> Vec<u8> {
-        let mut line = Vec::new();
-        self.write(step, &mut line);
-        line
+    /// Writes move by move. Each pair of pegs keeps its line for as long as that stays the same.
+    pub fn write(
+        &self,
+        steps: impl Iterator<Item = Step>,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
+        let (pegs, shows_disk) =
+            (self.names.all().len(), self.template.read.contains(&Piece::Disk));
+        let mut lines = vec![(0, Vec::new()); pegs * pegs];
+        for step in steps {
+            let (disk, line) = &mut lines[usize::from(step.from) * pegs + usize::from(step.to)];
+            if line.is_empty() || (shows_disk && *disk != step.disk) {
+                (*disk, *line) = (step.disk, self.line(step));
+            }
+            output.write_all(line)?;
+        }
+        Ok(())
     }
 
     /// The move with no space around it.
@@ -91,8 +105,13 @@ impl Notation {
         let splits_number = |at: usize| {
             at > 0 && text[at - 1].is_ascii_digit() && text.get(at).is_some_and(u8::is_ascii_digit)
         };
+        let may_begin = |byte: u8| match &self.template.read[0] {
+            Piece::Text(text) | Piece::Gap(text) => byte == text.as_bytes()[0],
+            Piece::From | Piece::To => self.names.may_begin_with(byte),
+            Piece::Disk => byte.is_ascii_digit(),
+        };
         starts.find_map(|start| {
-            if splits_number(start) {
+            if !may_begin(text[start]) || splits_number(start) {
                 return None;
             }
             let (written, rest) = self.read_start(&text[start..])?;
@@ -102,30 +121,31 @@ impl Notation {
     }
 
     /// The move that `text` begins with, and what follows it.
+    #[inline(always)]
     pub fn read_start<'a>(&self, mut text: &'a [u8]) -> Option<(Written, &'a [u8])> {
-        let mut written = Written::default();
+        let (mut disk, mut from, mut to) = (None, 0, 0);
         for piece in &self.template.read {
             match piece {
-                Piece::Text(literal) => text = after(literal, text)?,
-                Piece::Gap(_) => text = split_run(text, |byte| b" \t".contains(byte))?.1,
-                Piece::From => (written.from, text) = self.names.read_start(text)?,
-                Piece::To => (written.to, text) = self.names.read_start(text)?,
+                Piece::Text(literal) => text = after(literal.as_bytes(), text)?,
+                Piece::Gap(_) => text = split_run(text, |byte| matches!(byte, b' ' | b'\t'))?.1,
+                Piece::From => (from, text) = self.names.read_start(text)?,
+                Piece::To => (to, text) = self.names.read_start(text)?,
                 Piece::Disk => {
                     let (digits, rest) = split_run(text, u8::is_ascii_digit)?;
                     // A number too large for any disk is still a move, of the wrong disk.
-                    let disk = str::from_utf8(digits).ok()?.parse().unwrap_or(usize::MAX);
-                    (written.disk, text) = (Some(disk), rest);
+                    disk = Some(str::from_utf8(digits).ok()?.parse().unwrap_or(usize::MAX));
+                    text = rest;
                 }
             }
         }
-        Some((written, text))
+        Some((Written { disk, from, to }, text))
     }
 }
 
 /// `strip_prefix` without its call to `memcmp`, which costs more than these few bytes.
-fn after<'a>(prefix: &str, text: &'a [u8]) -> Option<&'a [u8]> {
+fn after<'a>(prefix: &[u8], text: &'a [u8]) -> Option<&'a [u8]> {
     let (head, rest) = text.split_at_checked(prefix.len())?;
-    prefix.bytes().zip(head).all(|(wanted, &byte)| wanted == byte).then_some(rest)
+    prefix.iter().zip(head).all(|(wanted, byte)| wanted == byte).then_some(rest)
 }
 
 /// The one or more leading bytes that `belong`, and the rest.

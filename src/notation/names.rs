@@ -12,14 +12,20 @@ const MAX_NAME_BYTES: usize = 64;
 
 pub struct Names {
     in_order: Vec<String>,
-    longest_first: Vec<(PegIndex, String)>,
+    /// For each byte, the pegs whose names begin with it and the rest of each name, longest first.
+    by_first_byte: Vec<Vec<(PegIndex, Vec<u8>)>>,
 }
 
 impl Names {
     pub(super) fn new(in_order: Vec<String>) -> Self {
-        let mut longest_first: Vec<_> = (0..).zip(in_order.clone()).collect();
+        let mut longest_first: Vec<_> = (0..).zip(&in_order).collect();
         longest_first.sort_by_key(|(_, name)| Reverse(name.len()));
-        Self { in_order, longest_first }
+        let mut by_first_byte = vec![Vec::new(); 256];
+        for (peg, name) in longest_first {
+            by_first_byte[usize::from(name.as_bytes()[0])]
+                .push((peg, name.as_bytes()[1..].to_vec()));
+        }
+        Self { in_order, by_first_byte }
     }
 
     pub fn numbered(pegs: PegIndex) -> Self {
@@ -68,7 +74,13 @@ impl Names {
 
     /// The longest name that `text` begins with, and what follows it.
     pub(super) fn read_start<'a>(&self, text: &'a [u8]) -> Option<(PegIndex, &'a [u8])> {
-        self.longest_first.iter().find_map(|(peg, name)| Some((*peg, after(name, text)?)))
+        let (&first, text) = text.split_first()?;
+        let candidates = &self.by_first_byte[usize::from(first)];
+        candidates.iter().find_map(|(peg, rest)| Some((*peg, after(rest, text)?)))
+    }
+
+    pub(super) fn may_begin_with(&self, byte: u8) -> bool {
+        !self.by_first_byte[usize::from(byte)].is_empty()
     }
 
     /// Reads a list of pegs. It needs its `separators` only where one name begins another.

@@ -10,13 +10,20 @@ use crate::engine::tower::{Move, Stack, Tower};
 
 impl Stack {
     pub fn length(&self) -> BigUint {
-        let mut total = BigUint::ZERO;
-        for (_, tower) in &self.below {
-            add_power(&mut total, tower.height as u64);
+        let heights = || self.below.iter().map(|(_, tower)| tower.height).chain([self.top.height]);
+        // Plain digits, since a `BigUint` shrinks when a carry clears its top bit, and growing back
+        // at every carry takes quadratic time. The two spare digits hold any sum.
+        let mut digits = vec![0u32; heights().fold(0, usize::max) / 32 + 3];
+        for height in heights() {
+            let (mut place, mut carry) = (height / 32, 1 << (height % 32));
+            while carry > 0 {
+                let (sum, overflows) = digits[place].overflowing_add(carry);
+                (digits[place], carry) = (sum, overflows.into());
+                place += 1;
+            }
         }
-        add_power(&mut total, self.top.height as u64);
         // That counted a move after every tower, but none follows the last.
-        total - 1u8
+        BigUint::new(digits) - 1u8
     }
 
     /// Drops the first moves. There must be that many.
@@ -65,26 +72,17 @@ impl Iterator for Stack {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        while self.top.height > 0 {
+        while self.top.height > 1 {
             self.split();
         }
-        self.pop()
+        // Every other move is of a lone disk, which is not worth a split.
+        let Tower { height: 1, from, to } = self.top else { return self.pop() };
+        self.top.height = 0;
+        Some(Move { disk: 1, from, to })
     }
 }
 
-// Both of these set bits before they clear any. A `BigUint` whose top bit is cleared shrinks to
-// its next one, and growing back at every carry would take quadratic time.
-
-fn add_power(number: &mut BigUint, exponent: u64) {
-    let mut carry = exponent;
-    while number.bit(carry) {
-        carry += 1;
-    }
-    number.set_bit(carry, true);
-    (exponent..carry).for_each(|bit| number.set_bit(bit, false));
-}
-
-/// `number` must be at least 2^exponent.
+/// `number` must be at least 2^exponent. Its top bit is cleared last, so it never has to regrow.
 fn subtract_power(number: &mut BigUint, exponent: u64) {
     let mut borrow = exponent;
     while !number.bit(borrow) {

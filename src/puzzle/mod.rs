@@ -120,7 +120,10 @@ impl Solution {
     ) -> io::Result<()> {
         match self {
             Self::Classic(route) => route.spell(notation, limit, output),
-            Self::Variant(stack) => stack.spell(notation, limit.unwrap_or(u64::MAX), output),
+            Self::Variant(stack) => {
+                let steps = (0..limit.unwrap_or(u64::MAX)).zip(stack).map(|(_, step)| step);
+                notation.write(steps, output)
+            }
         }
     }
 }

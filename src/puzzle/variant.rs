@@ -1,7 +1,6 @@
 //! The stack of towers for every rule but the classic one. A rule is a way to split a tower, and
 //! that tower's size.
 
-use std::io::{self, Write};
 use std::rc::Rc;
 
 use num_bigint::BigUint;
@@ -9,10 +8,7 @@ use num_traits::Zero;
 
 use super::frame_stewart;
 use super::rule::Rule;
-use crate::notation::{Notation, PegIndex, Step};
-
-/// Lines are gathered into writes of about this size, since copying each costs as much as a move.
-const BATCH_BYTES: usize = 8 * 1024;
+use crate::notation::{PegIndex, Step};
 
 /// `height` disks, of the sizes after the first `smaller`, going together to another peg.
 #[derive(Clone, Copy)]
@@ -78,18 +74,6 @@ impl Stack {
         position
     }
 
-    pub fn spell(self, notation: &Notation, limit: u64, output: &mut impl Write) -> io::Result<()> {
-        let mut batch = Vec::new();
-        for (_, step) in (0..limit).zip(self) {
-            notation.write(step, &mut batch);
-            if batch.len() >= BATCH_BYTES {
-                output.write_all(&batch)?;
-                batch.clear();
-            }
-        }
-        output.write_all(&batch)
-    }
-
     fn is_one_move(&self, tower: Tower) -> bool {
         tower.height == 1 && self.rule.allows(tower.from, tower.to)
     }
@@ -116,9 +100,9 @@ impl Stack {
     fn split(&mut self, tower: Tower) {
         let Tower { smaller, height, from, to, usable } = tower;
         let spare = (usable & !(1 << from) & !(1 << to)).trailing_zeros() as PegIndex;
-        let parked = match usable.count_ones() {
-            3 => height - 1,
-            pegs => frame_stewart::parked(height, pegs as usize),
+        let parked = match self.rule {
+            Rule::Restricted(_) => height - 1,
+            _ => frame_stewart::parked(height, usable.count_ones() as usize),
         };
         let top = |from, to| Tower { height: parked, from, to, ..tower };
         let rest = |from, to, usable| Tower {
