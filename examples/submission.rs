@@ -41,7 +41,7 @@ fn write_answer(disks: usize) -> io::Result<()> {
     writeln!(output, "{}", (0..disks).fold(0u128, |count, _| 2 * count + 1))?;
     let height = if disks <= MAX_LISTED_DISKS { disks } else { 0 };
     let stack = Stack::new(Tower::new(height, Peg::One, Peg::Three));
-    let spell = |step: Move| vec![step.from.digit(), b' ', step.to.digit(), b'\n'];
+    let spell = |step: Move| [step.from.digit(), b' ', step.to.digit(), b'\n'];
     blocks::write_moves(stack, spell, &mut output)?;
     output.flush()
 }

@@ -5,6 +5,7 @@
 mod rivals;
 mod timing;
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs, io};
@@ -30,7 +31,7 @@ fn main() -> io::Result<()> {
     let bench =
         Bench { binary: this.with_file_name("../hanoi"), input: scratch.join("input"), this };
 
-    println!("{:<64}{:>7}{:>9}{:>9}", "", "ratio", "ms", "peak MB");
+    writeln!(io::stdout(), "{:<64}{:>7}{:>9}{:>9}", "", "ratio", "ms", "peak MB")?;
     bench.writing(Sink::File)?;
     bench.writing(Sink::Pipe)?;
     bench.judging()?;

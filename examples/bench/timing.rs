@@ -3,7 +3,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Instant;
@@ -93,7 +93,11 @@ impl Race {
             ratios.push(pair[0] / pair[1]);
         }
         let (ratio, time, peak) = (median(ratios), median(times), job.peak_megabytes(&self.input)?);
-        println!("{:<64}{ratio:>7.2}{time:>9.1}{peak:>9.1}", format!("{:?}: {label}", self.sink));
+        writeln!(
+            io::stdout(),
+            "{:<64}{ratio:>7.2}{time:>9.1}{peak:>9.1}",
+            format!("{:?}: {label}", self.sink)
+        )?;
         Ok(())
     }
 }

@@ -195,7 +195,9 @@ fn recursion(task: &Task, slip: Slip) -> String {
                 Call::First => "first recursive",
                 Call::Second => "second recursive",
             };
-            &format!("the {name} call sends the disks from {actual}, but should from {right}")
+            &format!(
+                "the {name} call sends the disks from {actual}, but should send them from {right}"
+            )
         }
     };
     text.to_owned()

@@ -7,15 +7,15 @@ use super::tower::{Move, Stack, Tower};
 /// Whole pages of a file, and what a Linux pipe holds. Larger writes stall on a pipe.
 pub const BUFFER_SIZE: usize = 64 * 1024;
 /// Measured: taller blocks cost more to render than they save.
-const BLOCK_HEIGHT: usize = 10;
+const BLOCK_HEIGHT: usize = 9;
 
 /// By height, source and target. A block is empty until it is first needed.
 type Blocks = [[[Vec<u8>; 3]; 3]; BLOCK_HEIGHT + 1];
 
 /// Writes each move as `spell` has it. The caller flushes.
-pub fn write_moves(
+pub fn write_moves<Line: AsRef<[u8]>>(
     mut stack: Stack,
-    spell: impl Fn(Move) -> Vec<u8>,
+    spell: impl Fn(Move) -> Line,
     output: &mut BufWriter<impl Write>,
 ) -> io::Result<()> {
     let mut blocks = Blocks::default();
@@ -25,18 +25,22 @@ pub fn write_moves(
         }
         fill(output, block(&mut blocks, stack.top, &spell))?;
         match stack.pop() {
-            Some(step) => fill(output, &spell(step))?,
+            Some(step) => fill(output, spell(step).as_ref())?,
             None => return Ok(()),
         }
     }
 }
 
-fn block<'a>(blocks: &'a mut Blocks, tower: Tower, spell: &impl Fn(Move) -> Vec<u8>) -> &'a [u8] {
+fn block<'a, Line: AsRef<[u8]>>(
+    blocks: &'a mut Blocks,
+    tower: Tower,
+    spell: &impl Fn(Move) -> Line,
+) -> &'a [u8] {
     let (height, from, to) = (tower.height, tower.from as usize, tower.to as usize);
     if height > 0 && blocks[height][from][to].is_empty() {
         let (clear, largest, cover) = tower.parts();
         let mut text = block(blocks, clear, spell).to_vec();
-        text.extend(spell(largest));
+        text.extend(spell(largest).as_ref());
         text.extend(block(blocks, cover, spell));
         blocks[height][from][to] = text;
     }

@@ -47,8 +47,8 @@ pub enum CountLine {
 }
 
 /// The main job's line, which needs no template.
-pub fn plain(step: Move) -> Vec<u8> {
-    vec![step.from.digit(), b' ', step.to.digit(), b'\n']
+pub fn plain(step: Move) -> [u8; 4] {
+    [step.from.digit(), b' ', step.to.digit(), b'\n']
 }
 
 pub struct Notation {
@@ -59,7 +59,7 @@ pub struct Notation {
 impl Notation {
     /// The move and a newline.
     pub fn line(&self, step: Step) -> Vec<u8> {
-        let mut line = String::new();
+        let mut line = String::with_capacity(64);
         for piece in &self.template.written {
             match piece {
                 Piece::Text(text) | Piece::Gap(text) => line += text,

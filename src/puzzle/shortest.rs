@@ -1,7 +1,7 @@
 //! The shortest ways between two positions, each a stack of O(N) towers, in O(N) time.
 
 use std::cmp::Ordering;
-use std::iter;
+use std::{iter, mem};
 
 use crate::engine::tower::{Move, Peg, Stack, Tower};
 
@@ -33,9 +33,10 @@ pub fn routes(start: &[Peg], goal: &[Peg]) -> Vec<Stack> {
 fn fit(mut stack: Stack, start: &[Peg], goal: &[Peg]) -> Stack {
     gather(&mut stack, start);
     // Spreading a tower out into the goal is gathering it from the goal, run backwards.
-    let mut backwards = reversed(stack);
-    gather(&mut backwards, goal);
-    reversed(backwards)
+    reverse(&mut stack);
+    gather(&mut stack, goal);
+    reverse(&mut stack);
+    stack
 }
 
 /// Makes the top tower's disks reach its target from wherever `pegs` has them.
@@ -56,11 +57,13 @@ fn gather(stack: &mut Stack, pegs: &[Peg]) {
     }
 }
 
-fn reversed(mut stack: Stack) -> Stack {
-    let backwards = |tower: Tower| Tower::new(tower.height, tower.to, tower.from);
-    let mut result = Stack::new(backwards(stack.top));
-    while let Some(Move { disk, from, to }) = stack.pop() {
-        result.push(backwards(stack.top), Move { disk, from: to, to: from });
+fn reverse(Stack { top, below }: &mut Stack) {
+    below.reverse();
+    // Each move now pairs with the tower that used to come before it.
+    for (step, tower) in below {
+        mem::swap(tower, top);
+        mem::swap(&mut tower.from, &mut tower.to);
+        mem::swap(&mut step.from, &mut step.to);
     }
-    result
+    mem::swap(&mut top.from, &mut top.to);
 }

@@ -235,8 +235,9 @@ fn each_of_the_fifteen_wrong_orders_is_named_alone() {
                     };
                     let [actual, should] = [order, right[call]]
                         .map(|way| format!("from {} to {}", places[way[0]], places[way[1]]));
-                    let wanted =
-                        format!("the {name} call sends the disks {actual}, but should {should}");
+                    let wanted = format!(
+                        "the {name} call sends the disks {actual}, but should send them {should}"
+                    );
                     let output = format!("{}\n{}", (1 << disks) - 1, spell(&moves));
                     assert_eq!(causes(&format!("{disks}{flags}"), &output), [wanted]);
                 }

@@ -37,7 +37,7 @@ fn a_verdict_shows_the_line_the_cause_and_the_towers() {
 wrong at line 2: move 1 is legal but not on the shortest way
 found:    '1 3'
 expected: '1 2'
-likely cause: the outer call sends the disks from peg 1 to peg 2, but should from peg 1 to peg 3
+likely cause: the outer call sends the disks from peg 1 to peg 2, but should send them from peg 1 to peg 3
 before that move:
   |      |      |
  [1]     |      |

@@ -118,7 +118,11 @@ fn failure(
 
 fn last_lines(errors: &[u8]) -> String {
     let errors = String::from_utf8_lossy(errors);
-    let mut lines: Vec<_> = errors.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let mut lines: Vec<_> = errors
+        .lines()
+        .map(|line| line.trim_end().trim_start_matches('\t'))
+        .filter(|line| !line.is_empty())
+        .collect();
     lines.dedup();
     let mut text = String::from(if lines.is_empty() { "" } else { "standard error ends:\n" });
     for line in &lines[lines.len().saturating_sub(ERROR_LINES)..] {
