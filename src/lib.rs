@@ -1,5 +1,5 @@
-//! Shortest routes between any two positions of the Tower of Hanoi: how long they are, their
-//! moves from any point on, and the towers along the way.
+//! Shortest routes between any two positions of the Tower of Hanoi on three pegs: how long they
+//! are, their moves from any point on, and the towers along the way.
 //!
 //! ```
 //! use hanoi::{BigUint, Listing, Move, Peg, Position, Route};
@@ -22,6 +22,16 @@
 
 #![warn(missing_docs)]
 
+// The map. Start at `solver` and `engine`. A module imports only from those below it.
+//
+// cli/       Arguments, streams, child processes, exit codes.
+// check/     Someone else's output in, a fault and its causes out.
+// puzzle/    Positions, routes, pictures, and the other rules.
+// solver     The main job: read N, write the count and the moves.
+// notation/  How a move is spelled, for writing and for reading.
+// engine/    The stack and its rendered blocks, which are also the submission.
+// decode     Bytes to text.
+// error      Refusals, and how they quote.
 mod check;
 mod cli;
 mod decode;

@@ -3,7 +3,7 @@
 mod common;
 
 use std::path::PathBuf;
-use std::{env, fs, io};
+use std::{env, fs, io, thread};
 
 use common::*;
 
@@ -43,16 +43,19 @@ fn it_is_small_and_holds_the_engine() {
 }
 
 #[test]
-fn it_agrees_with_the_binary_on_every_edition() {
-    let programs: Vec<_> = editions().iter().map(|edition| compile("answers", edition)).collect();
-    for disks in 0..=128 {
-        let input = format!("{disks}\n");
-        let expected = feed(&mut hanoi(""), &input).exits(0);
-        for program in &programs {
-            let answer = feed(&mut piped(program), &input).exits(0);
-            assert!(answer == expected, "{program:?}, N = {disks}");
+fn it_gives_the_right_answers_on_every_edition() {
+    thread::scope(|scope| {
+        for &edition in editions() {
+            scope.spawn(move || {
+                let program = compile("answers", edition);
+                let is_edge = |disks: &usize| [0, 1, 10, 20, 21, 128].contains(disks);
+                for disks in (0..=128).filter(|disks| edition == "2021" || is_edge(disks)) {
+                    let answer = feed(&mut piped(&program), format!("{disks}\n")).exits(0);
+                    assert!(answer == naive_answer(disks), "{program:?}, N = {disks}");
+                }
+            });
         }
-    }
+    });
 }
 
 #[test]

@@ -7,10 +7,10 @@ use super::fault::{Fault, Flaw, Found, Kind, Shape};
 use super::reader::Reader;
 use super::recursion::{MAX_COMPARED_DISKS, Slip};
 use super::{Layout, Task, arithmetic};
-use crate::notation::CountLine;
+use crate::notation::{CountLine, PegIndex};
 use crate::solver::MAX_LISTED_DISKS;
 
-/// What a program's entry point or a printed call gives back in Python, JavaScript and their kin.
+/// How Python, JavaScript and their kin print the result of a function that has none.
 const EMPTY_RESULTS: [&str; 4] = ["None", "undefined", "null", "nil"];
 const PROMPT_ENDS: [char; 5] = [':', '?', '>', '：', '？'];
 
@@ -93,7 +93,7 @@ impl<R: Read> Evidence<'_, '_, R> {
     }
 
     /// Whether the output, from its fault to its end, is that of a program that makes `moves`.
-    fn is_rest_of(&mut self, moves: &[(u8, u8)]) -> io::Result<bool> {
+    fn is_rest_of(&mut self, moves: &[(PegIndex, PegIndex)]) -> io::Result<bool> {
         // A program that counts its moves prints their number, and any other the right one.
         let (task, own_count) = (self.task, moves.len().to_string());
         let mut at = match (&self.fault.kind, task.count_line()) {
@@ -122,15 +122,15 @@ impl<R: Read> Evidence<'_, '_, R> {
     fn for_count(&mut self) -> io::Result<Vec<Cause>> {
         let (task, found) = (self.task, &self.fault.found);
         let comes_first = task.count_line() != CountLine::Last;
-        if found.written.is_some() {
-            return Ok(if comes_first { vec![self.late_count()?] } else { Vec::new() });
-        }
         let mut causes = arithmetic::causes(task, &found.text);
         if found.is("0") && comes_first && self.ahead(1)?.written.is_some() {
             causes.insert(0, Cause::EarlyCounter);
         }
         if !causes.is_empty() {
             return Ok(causes);
+        }
+        if found.written.is_some() {
+            return Ok(if comes_first { vec![self.late_count()?] } else { Vec::new() });
         }
         let rest = found.text.strip_prefix(&task.count).unwrap_or_default();
         if rest.starts_with(char::is_whitespace)
@@ -156,11 +156,8 @@ impl<R: Read> Evidence<'_, '_, R> {
                 break;
             }
         }
-        Ok(if self.reader.found().is(&task.count) {
-            Cause::CountLate
-        } else {
-            Cause::CountNotFirst
-        })
+        let is_count = self.reader.found().is(&task.count);
+        Ok(if is_count { Cause::CountLate } else { Cause::CountNotFirst })
     }
 
     fn for_move(&mut self, flaw: Flaw) -> io::Result<Option<Cause>> {

@@ -69,9 +69,16 @@ impl Found {
     /// Whether the output ends here, before or inside `expected`.
     pub fn stops_within(&self, expected: &str) -> bool {
         // A cut inside a character leaves a replacement character.
-        let text = self.text.trim_end_matches(char::REPLACEMENT_CHARACTER);
-        let spaced = |text: &str| text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-        self.shape == Shape::End
-            || (self.shape == Shape::Unfinished && spaced(expected).starts_with(&spaced(text)))
+        let text = self.text.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(&self.text);
+        let mut expected = evenly_spaced(expected);
+        match self.shape {
+            Shape::End => true,
+            Shape::Unfinished => evenly_spaced(text).all(|byte| expected.next() == Some(byte)),
+            Shape::Line | Shape::Flood => false,
+        }
     }
+}
+
+fn evenly_spaced(text: &str) -> impl Iterator<Item = u8> {
+    text.split_ascii_whitespace().flat_map(|word| " ".bytes().chain(word.bytes()))
 }

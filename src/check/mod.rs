@@ -133,23 +133,15 @@ impl<'a, R: Read> Checker<'a, R> {
             }
             self.made += 1;
         }
-        if board.position == task.puzzle.goal {
-            return Ok(None);
-        }
-        let kind = Kind::Move {
-            flaw: Flaw::GoalNotReached,
-            allowed: Vec::new(),
-            position: board.position,
-        };
-        let found = self.reader.found();
-        Ok(Some(Fault { kind, found, made: self.made, is_cut_short: false }))
+        let is_finished = board.position == task.puzzle.goal;
+        Ok((!is_finished).then(|| self.describe(Flaw::GoalNotReached, board)))
     }
 
     fn describe(&self, mut flaw: Flaw, board: Board) -> Fault {
         let (task, mut found) = (self.task, self.reader.found());
         let allowed = board.allowed();
-        let is_cut_short =
-            allowed.iter().any(|&step| found.stops_within(&task.notation.text(step)));
+        let is_cut_short = self.made < task.moves
+            && allowed.iter().any(|&step| found.stops_within(&task.notation.text(step)));
         if found.written.is_none() {
             let is_closing_count = task.count_line() == CountLine::Last && found.is(&task.count);
             if task.layout == Layout::Loose && self.made == 0 && !found.text.is_empty() {
@@ -164,12 +156,9 @@ impl<'a, R: Read> Checker<'a, R> {
 
     fn extra_fault(&mut self) -> io::Result<Option<Fault>> {
         let found = self.reader.next_found()?;
-        let is_extra = found.shape != Shape::End;
-        Ok(is_extra.then_some(Fault {
-            kind: Kind::Extra,
-            found,
-            made: self.made,
-            is_cut_short: false,
-        }))
+        if found.shape == Shape::End {
+            return Ok(None);
+        }
+        Ok(Some(Fault { kind: Kind::Extra, found, made: self.made, is_cut_short: false }))
     }
 }

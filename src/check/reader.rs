@@ -12,6 +12,8 @@ const READ_SIZE: usize = 64 * 1024;
 /// count is under a third of this.
 pub const MAX_STRETCH_MIB: usize = 1;
 const MAX_STRETCH: usize = MAX_STRETCH_MIB << 20;
+/// How far into an output its first move would be.
+const LIKELY_LINES: usize = 1000;
 
 pub struct Reader<'a, R> {
     input: R,
@@ -81,7 +83,8 @@ impl<'a, R: Read> Reader<'a, R> {
     /// Of a loose output with no move, the first line that looks like one, or else that has text.
     pub fn likeliest_line(&self) -> Found {
         let lines = || (1..).zip(self.text[self.last.0.clone()].split('\n').map(str::trim_ascii));
-        let likely = lines().find(|(_, text)| self.notation.resembles_move(text));
+        let likely =
+            lines().take(LIKELY_LINES).find(|(_, text)| self.notation.resembles_move(text));
         let (line, text) =
             likely.or(lines().find(|(_, text)| !text.is_empty())).unwrap_or_default();
         Found { text: text.to_owned(), line, shape: Shape::Line, written: None }

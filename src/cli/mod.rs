@@ -13,6 +13,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
+use num_bigint::BigUint;
 
 use self::arguments::{Cli, Command, Source};
 use self::streams::{delivered, say};
@@ -75,11 +76,10 @@ fn execute(
         Some(Command::Count(route)) => writeln!(output, "{}", route.solve()?.0.length()),
         Some(Command::Moves { route, window, spelling }) => {
             let (whole, names) = route.solve()?;
-            let count_line = spelling.count.unwrap_or(CountLine::None);
-            let count = (count_line != CountLine::None).then(|| whole.length());
+            let length = whole.length();
             let rest = request::after(whole, "--skip", &window.skip)?;
-            let count = count.map_or(String::new(), |count| format!("{count}\n"));
-            list(rest, &spelling.notation(names), window.limit(), (count_line, &count), output)
+            let count_line = spelling.count.unwrap_or(CountLine::None);
+            list(rest, window.limit(), &spelling.notation(names), &length, count_line, output)
         }
         Some(Command::State { route, after }) => {
             let (whole, names) = route.solve()?;
@@ -113,18 +113,22 @@ fn check(
 
 fn list(
     solution: Solution,
-    notation: &Notation,
     limit: Option<u64>,
-    (count_line, count): (CountLine, &str),
+    notation: &Notation,
+    count: &BigUint,
+    count_line: CountLine,
     output: impl Write,
 ) -> io::Result<()> {
     let mut output = BufWriter::with_capacity(BUFFER_SIZE, output);
-    let (before, after) = if count_line == CountLine::Last { ("", count) } else { (count, "") };
-    output.write_all(before.as_bytes())?;
+    if matches!(count_line, CountLine::First | CountLine::Only) {
+        writeln!(output, "{count}")?;
+    }
     if count_line != CountLine::Only {
         solution.write(notation, limit, &mut output)?;
     }
-    output.write_all(after.as_bytes())?;
+    if count_line == CountLine::Last {
+        writeln!(output, "{count}")?;
+    }
     output.flush()
 }
 

@@ -48,6 +48,24 @@ pub fn delivered(written: io::Result<()>) -> Result<(), Error> {
     }
 }
 
+/// A line on the terminal, if there is one, for as long as this lives.
+pub struct Progress(Option<String>);
+
+impl Progress {
+    pub fn show(line: String) -> Self {
+        let shown = io::stderr().is_terminal() && io::stderr().write_all(line.as_bytes()).is_ok();
+        Self(shown.then_some(line))
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(line) = &self.0 {
+            let _ = io::stderr().write_all(format!("\r{}\r", " ".repeat(line.len())).as_bytes());
+        }
+    }
+}
+
 fn raw(
     #[cfg(unix)] stream: impl std::os::fd::AsFd,
     #[cfg(windows)] stream: impl std::os::windows::io::AsHandle,

@@ -5,6 +5,8 @@ use super::{Names, Notation};
 /// The first name in each usual way of naming pegs.
 const FIRST_NAMES: [char; 4] = ['0', '1', 'A', 'a'];
 const ARROWS: [&str; 3] = ["->", "=>", "→"];
+/// The text may be a flood.
+const MAX_WORDS: usize = 100;
 
 impl Notation {
     /// Whether `text` fits the template, with the pegs named in another usual way.
@@ -17,7 +19,8 @@ impl Notation {
 
     /// Whether `text` has an arrow, says "from" and then "to", or names two pegs.
     pub fn resembles_move(&self, text: &str) -> bool {
-        let words: Vec<_> = text.split(|c: char| !c.is_ascii_alphanumeric()).collect();
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).take(MAX_WORDS).collect();
         let is_named = |name: &&String| match name.bytes().all(|c| c.is_ascii_alphanumeric()) {
             true => words.contains(&name.as_str()),
             false => text.contains(*name),

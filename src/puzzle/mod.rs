@@ -45,7 +45,7 @@ impl Puzzle {
         self.start.len()
     }
 
-    /// The first and the last peg, if a whole tower goes from one to the other.
+    /// The source and the target, if the start and the goal are whole towers.
     pub fn tower(&self) -> Option<(PegIndex, PegIndex)> {
         let only_peg = |pegs: &[PegIndex]| {
             pegs.first().copied().filter(|first| pegs.iter().all(|peg| peg == first))
@@ -55,10 +55,8 @@ impl Puzzle {
 
     pub fn solve(&self) -> Solution {
         if self.rule == Rule::Classic {
-            return Solution::Classic(Route::plan(
-                &from_indices(&self.start),
-                from_indices(&self.goal),
-            ));
+            let route = Route::plan(&from_indices(&self.start), from_indices(&self.goal));
+            return Solution::Classic(route);
         }
         let (from, to) = self.tower().unwrap_or_default();
         Solution::Variant(variant::Stack::new(self.rule, self.disks(), from, to))

@@ -139,6 +139,7 @@ fn slips_of_arithmetic_are_named() {
         assert_causes(&disks.to_string(), &format!("{count}\n{moves}"), wanted);
     }
     assert_causes("5", "0\n", &[]);
+    assert_causes("5 --format {from}{to}", "32\n", &["the -1 is missing"]);
     assert_causes("3 --from 112 --to 221", "8\n", &[]);
 }
 

@@ -1,26 +1,24 @@
 //! `hanoi test`: run a program for each N, and give the verdict that a judge would.
 
 mod child;
+mod report;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::time::Duration;
 
 use self::child::{Ending, Run};
 use super::arguments::TestArgs;
-use super::streams::{say, unreadable};
+use super::streams::{Progress, say, unreadable};
 use super::{SUCCESS, WRONG};
 use crate::check::cause::Cause;
-use crate::check::fault::Fault;
-use crate::check::{Checker, Task, wording};
+use crate::check::{Checker, wording};
 use crate::error::{Error, excerpt};
 
-const MEGABYTE: f64 = (1 << 20) as f64;
 /// How long a program that is known to be wrong may go on, to show the cause.
 const TIME_FOR_CAUSE: Duration = Duration::from_secs(1);
-const ERROR_LINES: usize = 6;
 
 pub fn test(arguments: &TestArgs, mut output: impl Write) -> Result<u8, Error> {
     if arguments.memory_limit.is_some() && !system::REPORTS_MEMORY {
@@ -36,12 +34,7 @@ pub fn test(arguments: &TestArgs, mut output: impl Write) -> Result<u8, Error> {
         slowest = slowest.max((ending.time, disks));
         peak_bytes = peak_bytes.max(ending.peak_bytes);
     }
-    let (last, seconds, at) = (arguments.disks, slowest.0.as_secs_f64(), slowest.1);
-    let mut line = format!("right for N = 1 to {last}; slowest {seconds:.3} s at N = {at}");
-    if system::REPORTS_MEMORY {
-        line += &format!("; peak memory {:.1} MB", peak_bytes as f64 / MEGABYTE);
-    }
-    say(&mut output, &(line + "\n")).map(|()| SUCCESS)
+    say(&mut output, &report::pass(arguments.disks, slowest, peak_bytes)).map(|()| SUCCESS)
 }
 
 /// How the run ended if it passed. A failure is reported instead.
@@ -76,80 +69,24 @@ fn judge(
         return Ok(None);
     }
 
-    // The output has ended, so this reads nothing more.
-    let causes =
-        fault.as_ref().map(|fault| checker.causes(fault)).transpose().map_err(unreadable)?;
+    // The output has ended, so looking for causes does not wait.
+    let causes = match &fault {
+        Some(fault) => checker.causes(fault).map_err(unreadable)?,
+        None => Vec::new(),
+    };
     let ending = run.finish().map_err(unwatchable)?;
     drop(progress);
-    let report =
-        match (failure(arguments, &task, fault.as_ref(), &ending), fault.as_ref().zip(causes)) {
-            (Some(failure), _) => format!("N = {disks}: {failure}"),
-            (None, Some((fault, causes))) => {
-                wrong_answer(fault) + &wording::explanation(&task, fault, &causes)
-            }
-            (None, None) => return Ok(Some(ending)),
-        };
-    say(output, &report).map(|()| None)
-}
-
-/// What is wrong with a run whose output is right as far as it goes.
-fn failure(
-    arguments: &TestArgs,
-    task: &Task,
-    cut: Option<&Fault>,
-    ending: &Ending,
-) -> Option<String> {
-    let printed = format!("it had printed {}", wording::progress(task, cut));
-    let megabytes = ending.peak_bytes as f64 / MEGABYTE;
-    if let Some(limit) = arguments.memory_limit.filter(|&limit| megabytes > limit) {
-        return Some(format!("memory limit\nits peak was {megabytes:.1} MB, over {limit} MB\n"));
+    let printed = wording::progress(&task, fault.as_ref());
+    if let Some(failure) = report::failure(arguments, &ending, &printed) {
+        say(output, &format!("N = {disks}: {failure}"))?;
+    } else if let Some(fault) = &fault {
+        say(output, &(wrong_answer(fault) + &wording::explanation(&task, fault, &causes)))?;
+    } else {
+        return Ok(Some(ending));
     }
-    if ending.time >= arguments.time_limit {
-        let limit = arguments.time_limit.as_secs_f64();
-        return Some(format!("time limit\nstill running after {limit} s; {printed}\n"));
-    }
-    let status = match ending.status.code() {
-        Some(0) => return None,
-        Some(code) => format!("exit code {code}"),
-        None => ending.status.to_string(),
-    };
-    Some(format!("runtime error\n{status}; {printed}\n{}", last_lines(&ending.last_errors)))
-}
-
-fn last_lines(errors: &[u8]) -> String {
-    let errors = String::from_utf8_lossy(errors);
-    let mut lines: Vec<_> = errors
-        .lines()
-        .map(|line| line.trim_end().trim_start_matches('\t'))
-        .filter(|line| !line.is_empty())
-        .collect();
-    lines.dedup();
-    let mut text = String::from(if lines.is_empty() { "" } else { "standard error ends:\n" });
-    for line in &lines[lines.len().saturating_sub(ERROR_LINES)..] {
-        // These lines do not stand in quotes, so their own need no escape.
-        text += &format!("  {}\n", excerpt(line).replace("\\'", "'").replace("\\\"", "\""));
-    }
-    text
+    Ok(None)
 }
 
 fn unwatchable(reason: io::Error) -> Error {
     Error(format!("cannot watch the program: {reason}"))
-}
-
-/// A line on the terminal, if there is one, for as long as this lives.
-struct Progress(Option<String>);
-
-impl Progress {
-    fn show(line: String) -> Self {
-        let shown = io::stderr().is_terminal() && io::stderr().write_all(line.as_bytes()).is_ok();
-        Self(shown.then_some(line))
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if let Some(line) = &self.0 {
-            let _ = io::stderr().write_all(format!("\r{}\r", " ".repeat(line.len())).as_bytes());
-        }
-    }
 }
