@@ -9,12 +9,13 @@ use std::{env, fs};
 
 use common::*;
 
-fn blocks(language: &str) -> Vec<&'static str> {
-    let fenced = include_str!("../README.md").split("```").skip(1).step_by(2);
-    fenced.filter_map(|block| block.strip_prefix(language)).collect()
-}
+const README: &str = include_str!("../README.md");
 
-fn shell(script: &str, folder: &Path) -> Run {
+/// Runs a line in a folder where `./a.out` is a right solution.
+fn shell(test: &str, script: &str) -> Run {
+    let folder = scratch(test);
+    let _ = fs::remove_file(folder.join("a.out"));
+    symlink(HANOI, folder.join("a.out")).unwrap();
     let binaries = Path::new(HANOI).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
     // The binary under test stands in for a second, release build.
@@ -24,21 +25,27 @@ fn shell(script: &str, folder: &Path) -> Run {
 
 #[test]
 fn each_command_prints_what_is_shown() {
-    let transcripts = blocks("console");
-    assert!(!transcripts.is_empty());
-    for example in transcripts.iter().flat_map(|block| block.trim_end().split("\n$ ").skip(1)) {
+    let fenced = README.split("```").filter_map(|block| block.strip_prefix("console"));
+    let examples: Vec<_> =
+        fenced.flat_map(|block| block.trim_end().split("\n$ ").skip(1)).collect();
+    assert!(!examples.is_empty());
+    for example in examples {
         let (command, shown) = example.split_once('\n').unwrap();
-        let code = i32::from(shown.starts_with("wrong"));
-        assert_eq!(shell(command, Path::new(".")).exits(code), format!("{shown}\n"), "{command}");
+        let code = i32::from(shown.contains("wrong at line"));
+        assert_eq!(shell("examples", command).exits(code), format!("{shown}\n"), "{command}");
     }
 }
 
 #[test]
-fn the_loop_passes_a_right_solution_and_stops_at_a_wrong_one() {
-    let folder = scratch("readme");
-    for (solution, last_line) in [(HANOI, "right for N = 100\n"), ("/bin/cat", "N = 1\n")] {
-        let _ = fs::remove_file(folder.join("a.out"));
-        symlink(solution, folder.join("a.out")).unwrap();
-        assert!(shell(blocks("sh")[0], &folder).exits(0).ends_with(last_line));
+fn each_problems_command_begins_as_its_row_says() {
+    let table = README.lines().skip_while(|line| !line.starts_with("| Problem |"));
+    let rows: Vec<_> = table.take_while(|line| !line.is_empty()).skip(2).collect();
+    assert!(!rows.is_empty());
+    for row in rows {
+        let [_, command, _, start, _] = row.split('`').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let output = shell("problems", command).exits(0);
+        assert_eq!(output.split([';', '\n']).next(), Some(start), "{command}");
     }
 }
