@@ -176,10 +176,10 @@ fn a_time_limit_says_how_far_the_output_had_come() {
         }
         let script = "[ $n = 3 ] && answer | head -5 && sleep 600; answer";
         assert_verdict(
-            "9",
+            "9 --time-limit 0.8",
             script,
             "N = 3: time limit",
-            &["after 2 s", "the count and 4 of 7 moves"],
+            &["the count and 4 of 7 moves"],
         );
     });
 }

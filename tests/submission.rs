@@ -3,9 +3,13 @@
 mod common;
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::{env, fs, io, thread};
 
 use common::*;
+
+/// Compiled once, since optimising takes most of these tests' time.
+static OPTIMISED: LazyLock<PathBuf> = LazyLock::new(|| compile("2021"));
 
 fn rustc() -> PathBuf {
     env::var_os("HANOI_RUSTC").map_or("rustc".into(), PathBuf::from)
@@ -21,12 +25,13 @@ fn editions() -> &'static [&'static str] {
     }
 }
 
-fn compile(name: &str, edition: &str) -> PathBuf {
-    let folder = scratch(&format!("submission-{name}-{edition}"));
+fn compile(edition: &str) -> PathBuf {
+    let folder = scratch(&format!("submission-{edition}"));
     let (source, program) =
         (folder.join("Main.rs"), folder.join("Main").with_extension(env::consts::EXE_EXTENSION));
     fs::write(&source, feed(&mut hanoi("submission"), "").exits(0)).unwrap();
-    let flags = ["-O", "-D", "warnings", "--edition", edition, "-o"];
+    let optimisation = if edition == "2021" { "-Copt-level=2" } else { "-Copt-level=0" };
+    let flags = [optimisation, "-D", "warnings", "--edition", edition, "-o"];
     feed(piped(rustc()).args(flags).args([&program, &source]), "").exits(0);
     program
 }
@@ -47,7 +52,7 @@ fn it_gives_the_right_answers_on_every_edition() {
     thread::scope(|scope| {
         for &edition in editions() {
             scope.spawn(move || {
-                let program = compile("answers", edition);
+                let program = if edition == "2021" { OPTIMISED.clone() } else { compile(edition) };
                 let is_edge = |disks: &usize| [0, 1, 10, 20, 21, 128].contains(disks);
                 for disks in (0..=128).filter(|disks| edition == "2021" || is_edge(disks)) {
                     let answer = feed(&mut piped(&program), format!("{disks}\n")).exits(0);
@@ -60,7 +65,7 @@ fn it_gives_the_right_answers_on_every_edition() {
 
 #[test]
 fn it_reads_loose_input_and_fails_with_a_message() {
-    let program = compile("streams", "2021");
+    let program = OPTIMISED.clone();
     for input in ["3", "\u{feff}3\r\n", "\n 3 \n\n"] {
         assert_eq!(feed(&mut piped(&program), input).exits(0), SAMPLE);
     }

@@ -16,7 +16,7 @@ use num_bigint::BigUint;
 
 use self::oracle::*;
 use self::run::*;
-use super::arguments::Cli;
+use super::arguments::{Cli, Command};
 use super::{TROUBLE, execute, usage};
 
 fn hanoi_on(arguments: &str, input: impl Read) -> Run {
@@ -44,4 +44,12 @@ fn check(disks: usize, output: impl AsRef<[u8]>) -> Run {
 
 fn power(disks: usize) -> BigUint {
     BigUint::from(1u8) << disks
+}
+
+#[test]
+fn a_program_has_two_seconds_and_any_memory_by_default() {
+    let Some(Command::Test(test)) = Cli::parse_from(words("hanoi test 3 -- x")).command else {
+        panic!("not the test command")
+    };
+    assert_eq!((test.time_limit.as_secs_f64(), test.memory_limit), (2.0, None));
 }
