@@ -127,7 +127,9 @@ impl Notation {
         for piece in &self.template.read {
             match piece {
                 Piece::Text(literal) => text = after(literal.as_bytes(), text)?,
-                Piece::Gap(_) => text = split_run(text, |byte| matches!(byte, b' ' | b'\t'))?.1,
+                Piece::Gap(_) => {
+                    text = split_run(text, |byte| byte.is_ascii_whitespace() && *byte != b'\n')?.1
+                }
                 Piece::From => (from, text) = self.names.read_start(text)?,
                 Piece::To => (to, text) = self.names.read_start(text)?,
                 Piece::Disk => {

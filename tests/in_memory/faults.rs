@@ -24,6 +24,7 @@ fn harmless_variations_are_accepted() {
             right.trim_end().into(),
             format!("\n\n{right}\n "),
             right.replace(' ', " \t"),
+            right.replace(' ', "\r\x0c"),
         ]);
         for output in forms.iter().flat_map(|form| encodings(form)) {
             check(disks, output).exits(0);
