@@ -76,7 +76,7 @@ impl<R: Read> Evidence<'_, '_, R> {
     }
 
     fn slips(&mut self) -> io::Result<Vec<Cause>> {
-        let (task, made) = (self.task, self.fault.made as usize);
+        let (task, made) = (self.task, self.fault.made);
         let disks = task.puzzle.disks();
         let mut causes = Vec::new();
         let Some(pegs) = task.textbook_pegs().filter(|_| disks <= MAX_COMPARED_DISKS) else {
@@ -84,8 +84,8 @@ impl<R: Read> Evidence<'_, '_, R> {
         };
         for slip in Slip::all(disks) {
             let moves = slip.moves(disks, pegs);
-            let right = task.solution.clone().steps().take(made).map(|step| (step.from, step.to));
-            if right.eq(moves.iter().copied().take(made)) && self.is_rest_of(&moves)? {
+            let right = task.solution.clone().steps(Some(made)).map(|step| (step.from, step.to));
+            if right.eq(moves.iter().copied().take(made as usize)) && self.is_rest_of(&moves)? {
                 causes.push(Cause::Recursion(slip));
             }
         }
@@ -185,7 +185,7 @@ impl<R: Read> Evidence<'_, '_, R> {
         if task.notation.fits_other_names(&found.text) {
             return Ok(Some(Cause::OtherNames));
         }
-        let first = task.solution.clone().steps().next().map(|step| task.notation.text(step));
+        let first = task.solution.clone().steps(None).next().map(|step| task.notation.text(step));
         self.foreign_text(&first.unwrap_or_default())
     }
 

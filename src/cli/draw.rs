@@ -27,12 +27,13 @@ pub fn frames(
     let caption = if skip.is_zero() { "Start:" } else { "After" };
     let first = format!("{caption} move {skip} of {length}\n{towers}");
 
-    let window = rest.steps().zip(1..=window.limit().unwrap_or(u64::MAX));
-    let later = window.map(move |(Step { disk, from, to }, made)| {
+    let mut number = skip.clone();
+    let later = rest.steps(window.limit()).map(move |Step { disk, from, to }| {
+        number += 1u8;
         position[disk - 1] = to;
         let towers = picture(&position, names).expect("as wide as the first");
         let action = format!("disk {disk} from peg {} to peg {}", &names[from], &names[to]);
-        format!("Move {} of {length}: {action}\n{towers}", skip + made)
+        format!("Move {number} of {length}: {action}\n{towers}")
     });
     Ok(iter::once(first).chain(later))
 }

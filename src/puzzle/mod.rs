@@ -102,26 +102,33 @@ impl Solution {
         }
     }
 
-    pub fn steps(self) -> Box<dyn Iterator<Item = Step>> {
-        match self {
+    pub fn steps(self, limit: Option<u64>) -> Box<dyn Iterator<Item = Step>> {
+        match self.limited(limit) {
             Self::Classic(route) => Box::new(route.moves().map(Step::from)),
             Self::Variant(stack) => Box::new(stack),
         }
     }
 
-    /// Writes the first `limit` steps, or all. The caller flushes.
+    /// The same steps, as lines. The caller flushes.
     pub fn write(
         self,
         notation: &Notation,
         limit: Option<u64>,
         output: &mut BufWriter<impl Write>,
     ) -> io::Result<()> {
-        match self {
-            Self::Classic(route) => route.spell(notation, limit, output),
-            Self::Variant(stack) => {
-                let steps = (0..limit.unwrap_or(u64::MAX)).zip(stack).map(|(_, step)| step);
-                notation.write(steps, output)
-            }
+        match self.limited(limit) {
+            Self::Classic(route) => route.spell(notation, output),
+            Self::Variant(stack) => notation.write(stack, output),
         }
+    }
+
+    /// Good only for its steps, since it no longer reaches the goal.
+    fn limited(mut self, limit: Option<u64>) -> Self {
+        match (&mut self, limit) {
+            (_, None) => {}
+            (Self::Classic(route), Some(limit)) => route.stack.keep_first(limit),
+            (Self::Variant(stack), Some(limit)) => stack.limit = limit,
+        }
+        self
     }
 }
