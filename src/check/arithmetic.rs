@@ -11,20 +11,17 @@ const INTEGER_BITS: [usize; 3] = [32, 64, 128];
 /// Every slip that prints `text` for the count.
 pub fn causes(task: &Task, text: &str) -> Vec<Cause> {
     let disks = task.puzzle.disks();
-    let power = BigUint::from(1u8) << disks;
-    let is_classic = task.puzzle.rule == Rule::Classic && task.solution.length() + 1u8 == power;
-    let is_power = is_classic && text == plus_one(&task.count);
-    if !is_power && is_floating_point(text, &task.count) {
+    let is_classic = task.puzzle.rule == Rule::Classic
+        && task.solution.length() + 1u8 == BigUint::from(1u8) << disks;
+    // Worked out from the count's text, to spare more huge conversions.
+    let power = is_classic.then(|| plus_one(&task.count));
+    if power.as_deref() != Some(text) && is_floating_point(text, &task.count) {
         return vec![Cause::FloatingPoint];
     }
-    if !is_classic {
-        return Vec::new();
-    }
-    // The length comes first, to spare a huge conversion.
-    let is_half = text.len().abs_diff(task.count.len()) <= 1 && text == (power / 2u8).to_string();
+    let Some(power) = power else { return Vec::new() };
     let slips = [
-        (Cause::PowerOfTwo, is_power),
-        (Cause::HalfPower, is_half),
+        (Cause::PowerOfTwo, text == power),
+        (Cause::HalfPower, text == halved(&power)),
         (Cause::Xor, is_xor(disks as i64, text)),
         (Cause::Saturated, is_saturated(disks, text)),
         (Cause::Overflow, is_overflow(disks, text)),
@@ -36,6 +33,19 @@ pub fn causes(task: &Task, text: &str) -> Vec<Cause> {
 fn plus_one(count: &str) -> String {
     let (head, last) = count.split_at(count.len() - 1);
     format!("{head}{}", char::from(last.as_bytes()[0] + 1))
+}
+
+fn halved(number: &str) -> String {
+    let (mut half, mut rest) = (String::new(), 0);
+    for digit in number.bytes() {
+        let part = 10 * rest + (digit - b'0');
+        half.push(char::from(b'0' + part / 2));
+        rest = part % 2;
+    }
+    if half.len() > 1 && half.starts_with('0') {
+        half.remove(0);
+    }
+    half
 }
 
 /// `(2^n) - 1`, or `2^n - 1`, where the subtraction binds tighter.

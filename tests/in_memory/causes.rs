@@ -341,3 +341,10 @@ fn another_spelling_points_to_the_flags() {
     assert_causes("2", "3\n0 1\n", &["pegs are numbered 1 to 3"]);
     assert_causes("2 --names x,y,z", "3\n1 2\n", &["pegs are named x, y or z"]);
 }
+
+#[test]
+fn half_the_power_is_named_whether_or_not_it_loses_a_digit() {
+    for disks in (2..=50).chain([5000]) {
+        assert_wrong_count(disks, power(disks - 1), Some("2^(N-1)"));
+    }
+}
