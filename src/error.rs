@@ -24,6 +24,10 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+pub fn quoted(text: &str) -> String {
+    format!("'{}'", excerpt(text))
+}
+
 /// `text`, safe to print on one line. A long one keeps both ends, where paths and numbers differ.
 pub fn excerpt(text: &str) -> String {
     let length = text.chars().count();

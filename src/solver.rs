@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use crate::decode::Decoder;
 use crate::engine::blocks::{self, BUFFER_SIZE};
 use crate::engine::tower::{Peg, Stack, Tower};
-use crate::error::{Error, excerpt};
+use crate::error::{Error, quoted};
 use crate::notation;
 
 const MAX_DISKS: usize = 1_000_000;
@@ -42,7 +42,7 @@ pub fn read_disks(input: impl Read) -> Result<usize, Error> {
     let line = first_line(input)?;
     match line.trim() {
         "" => Err(Error("expected N, the number of disks, but the input is empty".into())),
-        text => parse_disks(text).map_err(|rule| Error(format!("{rule}, not '{}'", excerpt(text)))),
+        text => parse_disks(text).map_err(|rule| Error(format!("{rule}, not {}", quoted(text)))),
     }
 }
 

@@ -5,7 +5,7 @@ use super::fault::{Fault, Flaw, Found, Kind, Shape};
 use super::reader::MAX_STRETCH_MIB;
 use super::recursion::{Call, Slip};
 use super::{Layout, Task};
-use crate::error::excerpt;
+use crate::error::{excerpt, quoted};
 use crate::notation::{CountLine, Step};
 use crate::puzzle::picture::picture;
 use crate::puzzle::rule::Rule;
@@ -60,10 +60,6 @@ pub fn progress(task: &Task, cut: Option<&Fault>) -> String {
         (Kind::Count, CountLine::First | CountLine::Only) => "part of the count".to_owned(),
         _ => moves,
     }
-}
-
-fn quoted(text: &str) -> String {
-    format!("'{}'", excerpt(text))
 }
 
 fn found(task: &Task, found: &Found) -> String {

@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
-use crate::error::{Error, excerpt};
+use crate::error::{Error, quoted};
 
 pub fn input() -> Result<Box<dyn Read>, Error> {
     let stream = io::stdin();
@@ -22,7 +22,7 @@ pub fn output() -> Result<Box<dyn Write>, Error> {
 
 /// Opens a file, and gives its name as a message would quote it.
 pub fn open(path: &Path) -> Result<(File, String), Error> {
-    let name = format!("'{}'", excerpt(&path.to_string_lossy()));
+    let name = quoted(&path.to_string_lossy());
     match File::open(path) {
         Ok(file) => Ok((file, name)),
         Err(reason) => Err(Error(reason.to_string()).about(&name)),

@@ -6,7 +6,7 @@ use std::ops::Index;
 
 use super::{PegIndex, after};
 use crate::engine::tower::Peg;
-use crate::error::{Error, excerpt};
+use crate::error::{Error, quoted};
 
 const MAX_NAME_BYTES: usize = 64;
 
@@ -47,7 +47,7 @@ impl Names {
             } else if name.contains(char::is_control) {
                 "holds a control character".to_owned()
             } else if names[..index].contains(name) {
-                format!("is repeated: '{}'", excerpt(name))
+                format!("is repeated: {}", quoted(name))
             } else {
                 continue;
             };

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::error::{Error, excerpt};
+use crate::error::{Error, quoted};
 
 /// With the limit on names, this keeps the engine's blocks to a few megabytes.
 const MAX_TEMPLATE_BYTES: usize = 256;
@@ -61,7 +61,7 @@ fn pieces(mut text: &str) -> Result<Vec<Piece>, Error> {
         if let Some(name) = field_at_start(text) {
             let Some((_, field)) = FIELDS.into_iter().find(|(known, _)| *known == name) else {
                 let known = "the fields are {from}, {to} and {disk}";
-                return Err(Error(format!("unknown field '{}': {known}", excerpt(name))));
+                return Err(Error(format!("unknown field {}: {known}", quoted(name))));
             };
             pieces.push(field);
             text = &text[name.len()..];

@@ -15,7 +15,7 @@ use super::streams::{Progress, say, unreadable};
 use super::{SUCCESS, WRONG};
 use crate::check::cause::Cause;
 use crate::check::{Checker, wording};
-use crate::error::{Error, excerpt};
+use crate::error::{Error, quoted};
 
 /// How long a program that is known to be wrong may go on, to show the cause.
 const TIME_FOR_CAUSE: Duration = Duration::from_secs(1);
@@ -47,8 +47,8 @@ fn judge(
     let progress = Progress::show(format!("N = {disks} of {}", arguments.disks));
     let mut run = Run::start(&arguments.command, &format!("{disks}\n"), arguments.time_limit)
         .map_err(|reason| {
-            let program = excerpt(&arguments.command[0].to_string_lossy());
-            Error(format!("cannot start '{program}': {reason}"))
+            let program = quoted(&arguments.command[0].to_string_lossy());
+            Error(format!("cannot start {program}: {reason}"))
         })?;
     let mut checker = Checker::new(&task, &mut run.output);
     let fault = checker.first_fault().map_err(unreadable)?;
