@@ -41,7 +41,7 @@ mod notation;
 mod puzzle;
 mod solver;
 
-pub use cli::run;
+pub use cli::{run, run_on};
 pub use engine::tower::{Move, Peg};
 pub use error::Error;
 pub use num_bigint::BigUint;

@@ -198,3 +198,17 @@ fn parse_positive(text: &str) -> Result<f64, &'static str> {
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     Ok(Duration::try_from_secs_f64(parse_positive(text)?).unwrap_or(Duration::MAX))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_has_two_seconds_and_any_memory_by_default() {
+        let Some(Command::Test(test)) = Cli::parse_from(["hanoi", "test", "3", "--", "x"]).command
+        else {
+            panic!("not the test command")
+        };
+        assert_eq!((test.time_limit.as_secs_f64(), test.memory_limit), (2.0, None));
+    }
+}

@@ -2,12 +2,13 @@
 
 mod arguments;
 mod draw;
+mod judge;
 mod request;
 mod streams;
 mod submission;
-mod test;
 mod usage;
 
+use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -16,7 +17,7 @@ use clap::Parser;
 use num_bigint::BigUint;
 
 use self::arguments::{Cli, Command, Source};
-use self::streams::{delivered, say};
+use self::streams::{Input, delivered, say};
 use crate::check::{Checker, Task, wording};
 use crate::engine::blocks::BUFFER_SIZE;
 use crate::error::Error;
@@ -30,6 +31,7 @@ const TROUBLE: u8 = 2;
 
 /// Runs the `hanoi` command on this process's arguments and standard streams.
 pub fn run() -> ExitCode {
+    let start = || run_on(std::env::args_os(), streams::input()?, streams::output()?);
     ExitCode::from(start().unwrap_or_else(|error| {
         // If standard error fails too, the exit code is all that is left to tell with.
         let _ = io::stderr().write_all(format!("hanoi: {error}\n").as_bytes());
@@ -37,14 +39,19 @@ pub fn run() -> ExitCode {
     }))
 }
 
-fn start() -> Result<u8, Error> {
-    let (input, mut output) = (streams::input()?, streams::output()?);
+/// Public only so that the integration tests can run commands in memory.
+#[doc(hidden)]
+pub fn run_on(
+    words: impl ExactSizeIterator<Item = OsString>,
+    input: impl Read + Send + 'static,
+    mut output: impl Write,
+) -> Result<u8, Error> {
     // Building the parser would add about 2% to the main job, which has no arguments.
-    if std::env::args_os().len() == 1 {
+    if words.len() == 1 {
         return solve(input, output);
     }
-    match Cli::try_parse() {
-        Ok(cli) => execute(cli.command, input, output),
+    match Cli::try_parse_from(words) {
+        Ok(cli) => execute(cli.command, Box::new(input), &mut output),
         Err(error) if error.use_stderr() => Err(usage::one_line(error)),
         Err(help) => say(&mut output, &help.to_string()).map(|()| SUCCESS),
     }
@@ -55,15 +62,11 @@ fn solve(input: impl Read, output: impl Write) -> Result<u8, Error> {
     delivered(solver::write_answer(disks, output)).map(|()| SUCCESS)
 }
 
-fn execute(
-    command: Option<Command>,
-    input: impl Read,
-    mut output: impl Write,
-) -> Result<u8, Error> {
+fn execute(command: Option<Command>, input: Input, output: &mut dyn Write) -> Result<u8, Error> {
     let written = match command {
         None => return solve(input, output),
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
-        Some(Command::Test(arguments)) => return test::test(&arguments, output),
+        Some(Command::Test(arguments)) => return judge::test(&arguments, output),
         Some(Command::Check { source: Source { disks: Some(disks), .. }, answer }) => {
             return check(&answer.task(disks)?, (input, "standard input".into()), output);
         }
@@ -131,7 +134,3 @@ fn list(
     }
     output.flush()
 }
-
-#[cfg(test)]
-#[path = "../../tests/in_memory/mod.rs"]
-mod tests;

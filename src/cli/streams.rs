@@ -10,7 +10,9 @@ use std::path::Path;
 
 use crate::error::{Error, quoted};
 
-pub fn input() -> Result<Box<dyn Read>, Error> {
+pub type Input = Box<dyn Read + Send>;
+
+pub fn input() -> Result<Input, Error> {
     let stream = io::stdin();
     Ok(if stream.is_terminal() { Box::new(stream) } else { Box::new(raw(stream)?) })
 }

@@ -1,8 +1,8 @@
 //! `--format`, `--names`, `--count` and `--loose`, in writing and in reading.
 
-use std::io;
+use std::io::{self, Read};
 
-use super::*;
+use crate::helpers::*;
 
 #[test]
 fn judges_spellings_are_written_and_read() {

@@ -1,14 +1,6 @@
-//! `count`, `moves`, `state` and `draw`, through the real binary.
+//! `count`, `moves`, `state` and `draw`.
 
-mod common;
-
-use common::*;
-use hanoi::BigUint;
-
-#[track_caller]
-fn output(arguments: &str) -> String {
-    feed(&mut hanoi(arguments), "").exits(0)
-}
+use crate::helpers::*;
 
 #[test]
 fn known_routes() {
@@ -69,7 +61,7 @@ fn bad_routes_say_what_was_expected() {
         ("draw 13", "at most 12 disks"),
         ("draw 3 --delay soon", "--delay <MS>"),
     ] {
-        feed(&mut hanoi(arguments), "").is_trouble(cause);
+        hanoi(arguments, "").is_trouble(cause);
     }
 }
 
@@ -121,7 +113,7 @@ fn a_delay_pauses_between_pictures() {
 fn a_terminal_plays_in_place_only_with_a_delay() {
     for (arguments, rewinds) in [("draw 2 --delay 0", 3), ("draw 2", 0)] {
         let (screen, shown) = terminal();
-        feed(hanoi(arguments).stdout(screen), "").exits(0);
+        feed(binary(arguments).stdout(screen), "").exits(0);
         let shown = shown();
         assert_eq!(shown.matches("\x1b[6A").count(), rewinds, "{shown}");
         assert!(shown.contains("Move 3 of 3"));

@@ -1,13 +1,12 @@
 //! The library's routes against a search, a replay, and their own properties.
 
 #[expect(dead_code, reason = "the example's main is not called here")]
-#[path = "../examples/bfs.rs"]
+#[path = "../../examples/bfs.rs"]
 mod bfs;
-mod common;
 
 use std::io;
 
-use common::Random;
+use crate::helpers::{Random, naive_moves};
 use hanoi::{BigUint, Listing, Move, Peg, Position, Route};
 
 const PEGS: [Peg; 3] = [Peg::One, Peg::Two, Peg::Three];
@@ -177,7 +176,7 @@ fn short_and_interrupted_writes_lose_nothing() {
     let [from, to] = ["1", "3"].map(|peg| Position::parse(peg, 16).unwrap());
     let mut output = Fitful(Random(5), Vec::new());
     route(&from, &to).write_moves(Listing::default(), &mut output).unwrap();
-    assert!(output.1 == common::naive_moves(16, 1, 3).as_bytes());
+    assert!(output.1 == naive_moves(16, 1, 3).as_bytes());
 
     let too_small = route(&from, &to).write_moves(Listing::default(), &mut [0; 10_000][..]);
     assert_eq!(too_small.unwrap_err().kind(), io::ErrorKind::WriteZero);

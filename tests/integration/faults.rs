@@ -1,8 +1,8 @@
 //! `check`: each harmless variation, and each fault with its line and its reason.
 
-use std::io;
+use std::io::{self, Cursor, Read};
 
-use super::*;
+use crate::helpers::*;
 
 #[test]
 fn right_answers_get_one_line() {
@@ -150,8 +150,8 @@ fn a_line_and_the_blank_lines_before_it_hold_one_mebibyte() {
 
 #[test]
 fn reads_of_any_size_give_the_same_verdict() {
-    struct Trickle<'a>(&'a [u8], Random);
-    impl Read for Trickle<'_> {
+    struct Trickle(Cursor<Vec<u8>>, Random);
+    impl Read for Trickle {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
             match self.1.below(8) {
                 0 => Err(io::ErrorKind::Interrupted.into()),
@@ -165,7 +165,8 @@ fn reads_of_any_size_give_the_same_verdict() {
         text.insert_str(random.below(text.len()), ["", " ", "\n", "\r", "1", "가"][round % 6]);
         let output = &encodings(&text)[random.below(4)];
         for arguments in ["check 5", "check 5 --loose"] {
-            let trickled = hanoi_on(arguments, Trickle(output, Random(round as u64)));
+            let trickled =
+                hanoi_on(arguments, Trickle(Cursor::new(output.clone()), Random(round as u64)));
             assert_eq!(trickled, hanoi(arguments, output), "{text:?}");
         }
     }

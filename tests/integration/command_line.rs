@@ -1,8 +1,6 @@
 //! What every command shares: help, usage errors, and failing output.
 
-mod common;
-
-use common::*;
+use crate::helpers::*;
 
 /// Arguments and input for each way that output is written.
 const WRITERS: &[(&str, &str)] = &[
@@ -25,7 +23,7 @@ const WRITERS: &[(&str, &str)] = &[
 #[test]
 fn a_closed_pipe_is_a_quiet_success() {
     for (arguments, input) in WRITERS {
-        feed(hanoi(arguments).stdout(closed_pipe()), input).exits(0);
+        feed(binary(arguments).stdout(closed_pipe()), input).exits(0);
     }
 }
 
@@ -33,20 +31,20 @@ fn a_closed_pipe_is_a_quiet_success() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_trouble() {
     for (arguments, input) in WRITERS {
-        feed(hanoi(arguments).stdout(full_disk()), input).is_trouble("No space left");
+        feed(binary(arguments).stdout(full_disk()), input).is_trouble("No space left");
     }
 }
 
 #[test]
 fn trouble_keeps_its_code_when_it_cannot_be_reported() {
-    feed(hanoi("").stderr(closed_pipe()), "three\n").exits(2);
+    feed(binary("").stderr(closed_pipe()), "three\n").exits(2);
 }
 
 #[test]
 fn help_has_examples_and_version_has_the_number() {
-    assert!(feed(&mut hanoi("--help"), "").exits(0).contains("echo 3 | hanoi"));
+    assert!(feed(&mut binary("--help"), "").exits(0).contains("echo 3 | hanoi"));
     let version = format!("hanoi {}\n", env!("CARGO_PKG_VERSION"));
-    assert_eq!(feed(&mut hanoi("--version"), "").exits(0), version);
+    assert_eq!(feed(&mut binary("--version"), "").exits(0), version);
 }
 
 #[test]
@@ -60,6 +58,6 @@ fn usage_errors_are_one_safe_line() {
         (&format!("--{}", "x".repeat(9000)), "xxx...xxx"),
         (&format!("--help={}", "x".repeat(9000)), "xxx...xxx"),
     ] {
-        feed(&mut hanoi(arguments), "").is_trouble(cause);
+        feed(&mut binary(arguments), "").is_trouble(cause);
     }
 }

@@ -4,14 +4,12 @@
 //! to print wrong ones.
 #![cfg(unix)]
 
-mod common;
-
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::Command;
 use std::{fs, thread};
 
-use common::*;
+use crate::helpers::*;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
@@ -20,7 +18,7 @@ const PATIENT: &str = "--time-limit 600";
 const HOG: &str = "$HANOI state 1000000 --after 1 >/dev/null";
 
 fn command(flags: &str, script: &str) -> Command {
-    let mut command = hanoi(&format!("test {flags} -- sh -c"));
+    let mut command = binary(&format!("test {flags} -- sh -c"));
     command.arg(format!("read n; answer() {{ echo $n | $HANOI; }}; {script}")).env("HANOI", HANOI);
     command
 }
@@ -59,7 +57,7 @@ fn a_pass_is_one_line_with_the_slowest_run_and_the_peak() {
 fn each_n_is_given_once_with_a_newline_and_then_the_end() {
     let log = scratch("judging").join("inputs");
     fs::write(&log, "").unwrap();
-    let mut command = hanoi("test 3 -- sh -c 'tee -a $LOG | $HANOI'");
+    let mut command = binary("test 3 -- sh -c 'tee -a $LOG | $HANOI'");
     feed(command.env("LOG", &log).env("HANOI", HANOI), "").exits(0);
     assert_eq!(fs::read_to_string(log).unwrap(), "1\n2\n3\n");
 }
@@ -81,13 +79,13 @@ fn unusual_programs_that_are_right_pass() {
     ] {
         judge(&format!("{flags} {PATIENT}"), script).exits(0);
     }
-    feed(&mut hanoi("test 1 --time-limit 1e300 -- printf '1\\n1 3\\n'"), "").exits(0);
+    feed(&mut binary("test 1 --time-limit 1e300 -- printf '1\\n1 3\\n'"), "").exits(0);
 }
 
 #[test]
 fn a_wrong_answer_goes_on_with_all_that_check_says() {
     let script = "if [ $n = 4 ]; then $HANOI moves 4 --to 2 --count first; else answer; fi";
-    let checked = feed(&mut hanoi("check 4"), format!("15\n{}", naive_moves(4, 1, 2))).exits(1);
+    let checked = feed(&mut binary("check 4"), format!("15\n{}", naive_moves(4, 1, 2))).exits(1);
     assert!(checked.contains("the outer call"));
     assert_eq!(
         judge(&format!("9 {PATIENT}"), script).exits(1),
@@ -263,11 +261,11 @@ fn a_bad_request_is_trouble() {
         ("10001 --rule cyclic -- true", "at most 10000"),
         ("3 --to 4 -- true", "--to: expected peg 1, 2 or 3"),
     ] {
-        feed(&mut hanoi(&format!("test {arguments}")), "").is_trouble(cause);
+        feed(&mut binary(&format!("test {arguments}")), "").is_trouble(cause);
     }
     for flag in ["--time-limit", "--memory-limit"] {
         for limit in ["0", "-1", "nan", "inf", "1s", "0,5"] {
-            feed(&mut hanoi(&format!("test 3 {flag} {limit} -- true")), "")
+            feed(&mut binary(&format!("test 3 {flag} {limit} -- true")), "")
                 .is_trouble("positive number");
         }
     }

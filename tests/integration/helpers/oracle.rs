@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use hanoi::BigUint;
+
 pub const SAMPLE: &str = "7\n1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3\n";
 
 /// `text` as people's tools save it: UTF-8 with and without a mark, and both UTF-16s with one.
@@ -13,6 +15,10 @@ pub fn encodings(text: &str) -> [Vec<u8>; 4] {
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ]
+}
+
+pub fn power(disks: usize) -> BigUint {
+    BigUint::from(1u8) << disks
 }
 
 pub fn naive_moves(disks: usize, from: u8, to: u8) -> String {

@@ -1,6 +1,8 @@
 //! Each wrong output with the cause that it must get, or with none.
 
-use super::*;
+use std::io::Read;
+
+use crate::helpers::*;
 
 #[track_caller]
 fn assert_wrong_count(disks: usize, count: impl ToString, cause: Option<&str>) {

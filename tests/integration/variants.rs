@@ -1,6 +1,6 @@
 //! `--pegs` and `--rule`, against published values, a search, the plain recurrence and a replay.
 
-use super::*;
+use crate::helpers::*;
 
 type Allows = fn(usize, usize) -> bool;
 

@@ -1,8 +1,4 @@
 //! Ways to run the real binary.
-#![allow(dead_code, unused_imports, reason = "each test file uses its own part")]
-
-mod oracle;
-mod run;
 
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -10,8 +6,7 @@ use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
-pub use self::oracle::*;
-pub use self::run::*;
+use super::{Run, words};
 
 pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
 
@@ -31,8 +26,7 @@ pub fn piped(program: impl AsRef<Path>) -> Command {
     command
 }
 
-/// The binary.
-pub fn hanoi(arguments: &str) -> Command {
+pub fn binary(arguments: &str) -> Command {
     let mut command = piped(HANOI);
     command.args(words(arguments));
     command

@@ -1,15 +1,13 @@
 //! The README's examples, run as they are written.
 #![cfg(unix)]
 
-mod common;
-
 use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::{env, fs};
 
-use common::*;
+use crate::helpers::*;
 
-const README: &str = include_str!("../README.md");
+const README: &str = include_str!("../../README.md");
 
 /// Runs a line in a folder where `./a.out` is a right solution.
 fn shell(test: &str, script: &str) -> Run {

@@ -1,11 +1,9 @@
 //! `echo N | hanoi`: its answers, its input, and how its streams fail.
 
-mod common;
-
 use std::fs::{self, File};
 use std::io::{self, Read};
 
-use common::*;
+use crate::helpers::*;
 
 #[test]
 fn golden_files_match() {
@@ -15,7 +13,7 @@ fn golden_files_match() {
         let input = fs::read(path.with_extension("in")).unwrap();
         let expected = fs::read_to_string(path.with_extension("out")).unwrap();
         match path.extension().unwrap().to_str().unwrap() {
-            "in" => assert_eq!(feed(&mut hanoi(""), input).exits(0), expected, "{path:?}"),
+            "in" => assert_eq!(feed(&mut binary(""), input).exits(0), expected, "{path:?}"),
             "out" => pairs += 1,
             _ => panic!("{path:?} is not part of a pair"),
         }
@@ -26,7 +24,7 @@ fn golden_files_match() {
 #[test]
 fn every_answer_to_100_matches_the_naive_one() {
     for disks in 0..=100 {
-        let answer = feed(&mut hanoi(""), format!("{disks}\n")).exits(0);
+        let answer = feed(&mut binary(""), format!("{disks}\n")).exits(0);
         assert!(answer == naive_answer(disks), "N = {disks}");
     }
 }
@@ -34,7 +32,7 @@ fn every_answer_to_100_matches_the_naive_one() {
 #[test]
 fn the_largest_count_is_exact() {
     const PRIME: u64 = 1_000_000_007;
-    let count = feed(&mut hanoi(""), "1000000\n").exits(0);
+    let count = feed(&mut binary(""), "1000000\n").exits(0);
     let digits = count.trim_end().bytes().map(|digit| u64::from(digit - b'0'));
     assert_eq!(digits.len(), 301_030);
     assert_eq!(
@@ -48,14 +46,14 @@ fn input_as_people_save_it_reads_as_clean_input() {
     let forms =
         ["3", "3\r\n", "3\r", " 3 \n", "\t3\u{a0}\n", "\n3\n\n", "\r\n \r\n3", "03\n", "+3\n"];
     for input in forms.into_iter().flat_map(encodings) {
-        assert_eq!(feed(&mut hanoi(""), &input).exits(0), SAMPLE, "{input:?}");
+        assert_eq!(feed(&mut binary(""), &input).exits(0), SAMPLE, "{input:?}");
     }
 }
 
 #[test]
 fn the_answer_comes_while_the_pipe_is_open() {
     for input in ["3\n", "\n3\r\n"].into_iter().flat_map(encodings) {
-        assert_eq!(type_into(&mut hanoi(""), &input).exits(0), SAMPLE);
+        assert_eq!(type_into(&mut binary(""), &input).exits(0), SAMPLE);
     }
 }
 
@@ -64,7 +62,7 @@ fn later_lines_are_left_unread() {
     let path = scratch("solver").join("two-lines");
     fs::write(&path, "3\nnext\n").unwrap();
     let file = File::open(path).unwrap();
-    assert_eq!(feed(hanoi("").stdin(file.try_clone().unwrap()), "").exits(0), SAMPLE);
+    assert_eq!(feed(binary("").stdin(file.try_clone().unwrap()), "").exits(0), SAMPLE);
     assert_eq!(io::read_to_string(file).unwrap(), "next\n");
 }
 
@@ -86,44 +84,44 @@ fn bad_input_is_refused_with_its_cause() {
         (&[b'x'; 4000], "xxx...xxx"),
     ];
     for (input, cause) in cases {
-        feed(&mut hanoi(""), input).is_trouble(cause);
+        feed(&mut binary(""), input).is_trouble(cause);
     }
 }
 
 #[test]
 fn a_line_that_the_limit_cuts_is_refused() {
     for fits in [format!("{:>4096}", "3\n"), format!("{:>4096}", "3")] {
-        assert_eq!(feed(&mut hanoi(""), fits).exits(0), SAMPLE);
+        assert_eq!(feed(&mut binary(""), fits).exits(0), SAMPLE);
     }
     for too_long in [format!("{:>4097}", "3\n"), format!("{:>4098}", "12\n")] {
-        feed(&mut hanoi(""), too_long).is_trouble("4096 bytes");
+        feed(&mut binary(""), too_long).is_trouble("4096 bytes");
     }
 }
 
 #[test]
 fn endless_input_is_refused() {
     for byte in *b"\0\n 0" {
-        feed_from(&mut hanoi(""), io::repeat(byte)).is_trouble("4096 bytes");
+        feed_from(&mut binary(""), io::repeat(byte)).is_trouble("4096 bytes");
     }
 }
 
 #[test]
 fn an_unreadable_input_is_refused() {
-    feed(hanoi("").stdin(write_only("solver")), "").is_trouble("cannot read N");
+    feed(binary("").stdin(write_only("solver")), "").is_trouble("cannot read N");
 }
 
 #[test]
 fn a_reader_that_leaves_early_ends_the_run_quietly() {
     let (mut reader, writer) = io::pipe().unwrap();
     let head = std::thread::spawn(move || reader.read_exact(&mut [0; 8]));
-    feed(hanoi("").stdout(writer), "20\n").exits(0);
+    feed(binary("").stdout(writer), "20\n").exits(0);
     head.join().unwrap().unwrap();
 }
 
 #[test]
 fn a_read_only_output_is_trouble() {
     let read_only = File::open("Cargo.toml").unwrap();
-    feed(hanoi("").stdout(read_only), "3\n").is_trouble("cannot write the output");
+    feed(binary("").stdout(read_only), "3\n").is_trouble("cannot write the output");
 }
 
 #[test]
@@ -140,6 +138,6 @@ fn writes_end_on_multiples_of_64_kib() {
         }
         sizes
     });
-    feed(hanoi("").stdout(std::os::fd::OwnedFd::from(writer)), "16\n").exits(0);
+    feed(binary("").stdout(std::os::fd::OwnedFd::from(writer)), "16\n").exits(0);
     assert_eq!(sizes.join().unwrap(), [65536, 65536, 65536, 65536, 2]);
 }

@@ -1,26 +1,24 @@
-//! `hanoi check` as a process: its pipes, files and terminal. Its verdicts are in `in_memory`.
-
-mod common;
+//! `hanoi check` as a process: its pipes, files and terminal. Its verdicts are in `faults` and `causes`.
 
 use std::fs;
 use std::io::{self, BufRead, Write};
 
-use common::*;
+use crate::helpers::*;
 
 #[test]
 fn a_fault_is_reported_while_the_pipe_is_open() {
     assert_wrong(
-        type_into(&mut hanoi("check 3"), b"7\n1 3\n1 2\n3 2\n3 1\n"),
+        type_into(&mut binary("check 3"), b"7\n1 3\n1 2\n3 2\n3 1\n"),
         5,
         "empty peg",
         None,
     );
-    assert_wrong(type_into(&mut hanoi("check 3"), b"seven\n"), 1, "count", None);
+    assert_wrong(type_into(&mut binary("check 3"), b"seven\n"), 1, "count", None);
 }
 
 #[test]
 fn a_wrong_answer_keeps_its_code_on_a_closed_pipe() {
-    feed(hanoi("check 3").stdout(closed_pipe()), "8\n").exits(1);
+    feed(binary("check 3").stdout(closed_pipe()), "8\n").exits(1);
 }
 
 #[test]
@@ -29,7 +27,7 @@ fn files_are_judged_as_oj_passes_them() {
     fs::write(folder.join("in"), &encodings("\r\n3\r\n")[2]).unwrap();
     fs::write(folder.join("right"), SAMPLE).unwrap();
     fs::write(folder.join("wrong"), "seven\n").unwrap();
-    let run = |paths| feed(hanoi(&format!("check --files {paths}")).current_dir(&folder), "");
+    let run = |paths| feed(binary(&format!("check --files {paths}")).current_dir(&folder), "");
     run("in right").exits(0);
     run("in right absent").exits(0);
     assert_wrong(run("in wrong wrong"), 1, "count", None);
@@ -49,24 +47,24 @@ fn a_bad_request_is_trouble() {
         ("check 1000001", "at most 1000000"),
         ("check 3 --files a b", "cannot be used with"),
     ] {
-        feed(&mut hanoi(arguments), SAMPLE).is_trouble(cause);
+        feed(&mut binary(arguments), SAMPLE).is_trouble(cause);
     }
-    feed(hanoi("check 3").stdin(write_only("check")), "").is_trouble("cannot read the output");
+    feed(binary("check 3").stdin(write_only("check")), "").is_trouble("cannot read the output");
 }
 
 #[test]
 #[cfg(unix)]
 fn a_terminal_is_shown_the_same_verdict() {
     let (screen, shown) = terminal();
-    feed(hanoi("check 3").stdout(screen), "횟수: 7\n").exits(1);
+    feed(binary("check 3").stdout(screen), "횟수: 7\n").exits(1);
     let shown = shown();
     assert!(shown.contains("'횟수: 7'"));
-    assert_eq!(shown, feed(&mut hanoi("check 3"), "횟수: 7\n").exits(1));
+    assert_eq!(shown, feed(&mut binary("check 3"), "횟수: 7\n").exits(1));
 }
 
 #[test]
 fn the_fault_is_printed_before_its_cause_is_read() {
-    let mut child = hanoi("check 2").spawn().unwrap();
+    let mut child = binary("check 2").spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     let mut verdict = io::BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     input.write_all(b"3\n1 3\n").unwrap();
@@ -79,5 +77,5 @@ fn the_fault_is_printed_before_its_cause_is_read() {
 
 #[test]
 fn a_binary_file_is_a_wrong_answer() {
-    assert_wrong(feed(&mut hanoi("check 3"), fs::read(HANOI).unwrap()), 1, "count", None);
+    assert_wrong(feed(&mut binary("check 3"), fs::read(HANOI).unwrap()), 1, "count", None);
 }

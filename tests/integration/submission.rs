@@ -1,12 +1,10 @@
 //! The printed submission, compiled alone as a judge would. `HANOI_RUSTC` names another compiler.
 
-mod common;
-
 use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::{env, fs, io, thread};
 
-use common::*;
+use crate::helpers::*;
 
 /// Compiled once, since optimising takes most of these tests' time.
 static OPTIMISED: LazyLock<PathBuf> = LazyLock::new(|| compile("2021"));
@@ -29,7 +27,7 @@ fn compile(edition: &str) -> PathBuf {
     let folder = scratch(&format!("submission-{edition}"));
     let (source, program) =
         (folder.join("Main.rs"), folder.join("Main").with_extension(env::consts::EXE_EXTENSION));
-    fs::write(&source, feed(&mut hanoi("submission"), "").exits(0)).unwrap();
+    fs::write(&source, feed(&mut binary("submission"), "").exits(0)).unwrap();
     let optimisation = if edition == "2021" { "-Copt-level=2" } else { "-Copt-level=0" };
     let flags = [optimisation, "-D", "warnings", "--edition", edition, "-o"];
     feed(piped(rustc()).args(flags).args([&program, &source]), "").exits(0);
@@ -38,10 +36,11 @@ fn compile(edition: &str) -> PathBuf {
 
 #[test]
 fn it_is_small_and_holds_the_engine() {
-    let source = feed(&mut hanoi("submission"), "").exits(0);
+    let source = feed(&mut binary("submission"), "").exits(0);
     assert!(source.len() <= 7_000, "{} bytes", source.len());
     let squeezed = |text: &str| text.replace([' ', '\n'], "");
-    for module in [include_str!("../src/engine/tower.rs"), include_str!("../src/engine/blocks.rs")]
+    for module in
+        [include_str!("../../src/engine/tower.rs"), include_str!("../../src/engine/blocks.rs")]
     {
         assert!(squeezed(&source).contains(&squeezed(module)));
     }

@@ -1,0 +1,13 @@
+//! What the tests share.
+
+mod memory;
+mod oracle;
+mod process;
+mod run;
+
+pub use hanoi::BigUint;
+
+pub use self::memory::*;
+pub use self::oracle::*;
+pub use self::process::*;
+pub use self::run::*;

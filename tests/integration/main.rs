@@ -1,0 +1,15 @@
+//! The one integration-test binary, with a module to a topic.
+
+mod causes;
+mod check_streams;
+mod command_line;
+mod faults;
+mod helpers;
+mod judging;
+mod readme;
+mod route_commands;
+mod routes;
+mod solver;
+mod spellings;
+mod submission;
+mod variants;
