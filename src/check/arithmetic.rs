@@ -13,39 +13,19 @@ pub fn causes(task: &Task, text: &str) -> Vec<Cause> {
     let disks = task.puzzle.disks();
     let is_classic = task.puzzle.rule == Rule::Classic
         && task.solution.length() + 1u8 == BigUint::from(1u8) << disks;
-    // Worked out from the count's text, to spare more huge conversions.
-    let power = is_classic.then(|| plus_one(&task.count));
+    let power = is_classic.then(|| (task.solution.length() + 1u8).to_string());
     if power.as_deref() != Some(text) && is_floating_point(text, &task.count) {
         return vec![Cause::FloatingPoint];
     }
     let Some(power) = power else { return Vec::new() };
     let slips = [
         (Cause::PowerOfTwo, text == power),
-        (Cause::HalfPower, text == halved(&power)),
+        (Cause::HalfPower, text == ((task.solution.length() + 1u8) >> 1u8).to_string()),
         (Cause::Xor, is_xor(disks as i64, text)),
         (Cause::Saturated, is_saturated(disks, text)),
         (Cause::Overflow, is_overflow(disks, text)),
     ];
     slips.into_iter().filter_map(|(cause, holds)| holds.then_some(cause)).collect()
-}
-
-/// No power of two ends in 0, so the count never ends in 9 and nothing carries.
-fn plus_one(count: &str) -> String {
-    let (head, last) = count.split_at(count.len() - 1);
-    format!("{head}{}", char::from(last.as_bytes()[0] + 1))
-}
-
-fn halved(number: &str) -> String {
-    let (mut half, mut rest) = (String::new(), 0);
-    for digit in number.bytes() {
-        let part = 10 * rest + (digit - b'0');
-        half.push(char::from(b'0' + part / 2));
-        rest = part % 2;
-    }
-    if half.len() > 1 && half.starts_with('0') {
-        half.remove(0);
-    }
-    half
 }
 
 /// `(2^n) - 1`, or `2^n - 1`, where the subtraction binds tighter.

@@ -10,7 +10,7 @@ use crate::puzzle::rule::Rule;
 pub struct Board<'a> {
     puzzle: &'a Puzzle,
     pub position: Vec<PegIndex>,
-    /// Out of date while a route is followed, since its moves need no test.
+    /// The disks on each peg, from the bottom up.
     piles: Vec<Vec<usize>>,
     /// For the classic rule: the shortest routes that the moves so far agree with.
     routes: Vec<Stack>,
@@ -23,16 +23,14 @@ impl<'a> Board<'a> {
     }
 
     /// After a flaw, the position is as it was, and no more can be played.
-    #[inline(always)]
     pub fn play(&mut self, written: Written) -> Result<(), Flaw> {
-        let step = if self.puzzle.rule == Rule::Classic {
-            self.follow(written).ok_or_else(|| self.why_off_route(written))?
-        } else {
-            let step = self.legal(written)?;
-            self.piles[usize::from(step.from)].pop();
-            self.piles[usize::from(step.to)].push(step.disk);
-            step
-        };
+        let step = self.legal(written)?;
+        self.routes.retain_mut(|route| route.next().map(Step::from) == Some(step));
+        if self.routes.is_empty() && self.puzzle.rule == Rule::Classic {
+            return Err(Flaw::Detour);
+        }
+        self.piles[usize::from(step.from)].pop();
+        self.piles[usize::from(step.to)].push(step.disk);
         self.position[step.disk - 1] = step.to;
         Ok(())
     }
@@ -49,26 +47,6 @@ impl<'a> Board<'a> {
         let pegs = 0..self.puzzle.rule.pegs();
         let pairs = pegs.clone().flat_map(|from| pegs.clone().map(move |to| (from, to)));
         pairs.filter_map(|(from, to)| self.legal(Written { disk: None, from, to }).ok()).collect()
-    }
-
-    /// Drops the routes whose next move is another.
-    fn follow(&mut self, Written { disk, from, to }: Written) -> Option<Step> {
-        let mut followed = None;
-        for index in (0..self.routes.len()).rev() {
-            let next = Step::from(self.routes[index].next()?);
-            if next == (Step { disk: disk.unwrap_or(next.disk), from, to }) {
-                followed = Some(next);
-            } else {
-                self.routes.remove(index);
-            }
-        }
-        followed
-    }
-
-    #[cold]
-    fn why_off_route(&mut self, written: Written) -> Flaw {
-        self.piles = piles(&self.position, 3);
-        self.legal(written).err().unwrap_or(Flaw::Detour)
     }
 
     fn legal(&self, Written { disk: named, from, to }: Written) -> Result<Step, Flaw> {

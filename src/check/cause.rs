@@ -84,7 +84,8 @@ impl<R: Read> Evidence<'_, '_, R> {
         };
         for slip in Slip::all(disks) {
             let moves = slip.moves(disks, pegs);
-            let right = task.solution.clone().steps(Some(made)).map(|step| (step.from, step.to));
+            let right =
+                task.solution.clone().steps().take(made as usize).map(|step| (step.from, step.to));
             if right.eq(moves.iter().copied().take(made as usize)) && self.is_rest_of(&moves)? {
                 causes.push(Cause::Recursion(slip));
             }
@@ -185,7 +186,7 @@ impl<R: Read> Evidence<'_, '_, R> {
         if task.notation.fits_other_names(&found.text) {
             return Ok(Some(Cause::OtherNames));
         }
-        let first = task.solution.clone().steps(None).next().map(|step| task.notation.text(step));
+        let first = task.solution.clone().steps().next().map(|step| task.notation.text(step));
         self.foreign_text(&first.unwrap_or_default())
     }
 

@@ -6,12 +6,13 @@
 mod arithmetic;
 mod board;
 pub mod cause;
+mod comparison;
 pub mod fault;
 mod reader;
 mod recursion;
 pub mod wording;
 
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read};
 
 use num_traits::ToPrimitive;
 
@@ -42,7 +43,7 @@ pub struct Task {
     solution: Solution,
     /// Compared as text, because parsing a huge decimal is slow.
     count: String,
-    /// The count again, held at a size that no output lives to reach.
+    /// The count as a number, or `u64::MAX` if it is larger.
     moves: u64,
 }
 
@@ -117,15 +118,10 @@ impl<'a, R: Read> Checker<'a, R> {
 
     fn move_fault(&mut self) -> io::Result<Option<Fault>> {
         let task = self.task;
-        self.made = self.reader.pass_equal_lines(|comparison| {
-            let mut expected = BufWriter::new(comparison);
-            task.solution.clone().write(&task.notation, None, &mut expected)?;
-            expected.flush()
-        })?;
+        self.made = comparison::pass_equal_moves(task, &mut self.reader)?;
         let mut rest = task.solution.clone();
         rest.skip(&self.made.into()).expect("only moves of the solution were passed");
         let mut board = Board::new(&task.puzzle, rest.position());
-        // What this loop calls is inlined by force: passing moves through memory cost a quarter.
         while self.made < task.moves {
             let written = self.reader.advance()?.ok_or(Flaw::Unreadable);
             if let Err(flaw) = written.and_then(|written| board.play(written)) {

@@ -1,6 +1,6 @@
 //! An output that could be anything, read a move or a line at a time in bounded memory.
 
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 
 use super::fault::{Found, Shape};
@@ -52,7 +52,6 @@ impl<'a, R: Read> Reader<'a, R> {
 
     /// Reads the next line that is not blank, or the next loose move. If that is no move,
     /// [`Self::found`] says what it is.
-    #[inline(always)]
     pub fn advance(&mut self) -> io::Result<Option<Written>> {
         if self.is_loose {
             return self.next_match();
@@ -90,16 +89,18 @@ impl<'a, R: Read> Reader<'a, R> {
         Found { text: text.to_owned(), line, shape: Shape::Line, written: None }
     }
 
-    /// Passes the lines that are byte for byte what `write` writes, and counts them.
-    pub fn pass_equal_lines(
-        &mut self,
-        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> io::Result<u64> {
-        let before = self.line_at(self.taken);
-        match write(&mut Comparison { reader: self, equal: 0 }) {
-            Err(reason) if reason.kind() != ErrorKind::WriteZero => Err(reason),
-            _ => Ok((self.line_at(self.taken) - before) as u64),
-        }
+    /// The text that has arrived and has not been passed.
+    pub fn unread(&self) -> &[u8] {
+        &self.text.as_bytes()[self.taken..]
+    }
+
+    pub fn pass(&mut self, bytes: usize) {
+        self.taken += bytes;
+    }
+
+    /// The line on which [`Self::unread`] begins.
+    pub fn line(&self) -> usize {
+        self.line_at(self.taken)
     }
 
     fn written(&self) -> Option<Written> {
@@ -112,7 +113,6 @@ impl<'a, R: Read> Reader<'a, R> {
     }
 
     /// A short cut for a move's line that is already here. `None` leaves it to `next_line`.
-    #[inline(always)]
     fn next_plain_move(&mut self) -> Option<Written> {
         let line = self.text.as_bytes()[self.taken..].trim_ascii_start();
         let (written, mut rest) = self.notation.read_start(line)?;
@@ -129,7 +129,7 @@ impl<'a, R: Read> Reader<'a, R> {
         self.earlier_lines += usize::from(self.last.1 == Shape::Unfinished);
         let (mut start, mut end) = (0, 0);
         let shape = loop {
-            let unread = &self.text.as_bytes()[self.taken..];
+            let unread = self.unread();
             let newline = memchr::memchr(b'\n', &unread[end..]);
             end = newline.map_or(unread.len(), |offset| end + offset + 1);
             if end > MAX_STRETCH {
@@ -159,7 +159,7 @@ impl<'a, R: Read> Reader<'a, R> {
     fn next_match(&mut self) -> io::Result<Option<Written>> {
         let mut searched = 0;
         let (span, shape, written) = loop {
-            let unread = &self.text.as_bytes()[self.taken..];
+            let unread = self.unread();
             let settled = self.settled.saturating_sub(self.taken).min(MAX_STRETCH + 1);
             if let Some((written, span)) = self.notation.find(unread, searched..settled) {
                 let is_last = self.is_exhausted && span.end == unread.len();
@@ -179,7 +179,7 @@ impl<'a, R: Read> Reader<'a, R> {
     }
 
     /// Drops what is taken and reads more. False if the end had already been reached.
-    fn fill(&mut self) -> io::Result<bool> {
+    pub fn fill(&mut self) -> io::Result<bool> {
         if self.is_exhausted {
             return Ok(false);
         }
@@ -190,7 +190,7 @@ impl<'a, R: Read> Reader<'a, R> {
             }
         };
         self.is_exhausted = size == 0;
-        self.earlier_lines = self.line_at(self.taken) - 1;
+        self.earlier_lines = self.line() - 1;
         self.text.drain(..self.taken);
         self.taken = 0;
         self.decoder.decode(&self.bytes[..size], &mut self.text);
@@ -200,35 +200,5 @@ impl<'a, R: Read> Reader<'a, R> {
         let newline = memchr::memrchr(b'\n', &self.text.as_bytes()[tail..]);
         self.settled = tail + newline.map_or(0, |offset| offset + 1);
         Ok(true)
-    }
-}
-
-/// A writer that takes only the bytes that the output has next, and so fails at a difference.
-struct Comparison<'r, 'a, R> {
-    reader: &'r mut Reader<'a, R>,
-    /// How much of the line under way has matched. Only whole lines are taken.
-    equal: usize,
-}
-
-impl<R: Read> Write for Comparison<'_, '_, R> {
-    fn write(&mut self, expected: &[u8]) -> io::Result<usize> {
-        let reader = &mut *self.reader;
-        while reader.taken + self.equal == reader.text.len() && reader.fill()? {}
-        let unread = &reader.text.as_bytes()[reader.taken + self.equal..];
-        let mut same = &unread[..unread.len().min(expected.len())];
-        if !expected.starts_with(same) {
-            same = &same[..same.iter().zip(expected).take_while(|(a, b)| a == b).count()];
-        }
-        self.equal += same.len();
-        if let Some(newline) = memchr::memrchr(b'\n', same) {
-            let partial = same.len() - newline - 1;
-            reader.taken += self.equal - partial;
-            self.equal = partial;
-        }
-        Ok(same.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }

@@ -10,8 +10,8 @@ use super::arguments::Window;
 use super::request;
 use crate::error::Error;
 use crate::notation::{Names, Step};
-use crate::puzzle::Solution;
 use crate::puzzle::picture::picture;
+use crate::puzzle::{Solution, limited};
 
 /// The towers where the window starts, and after each of its moves.
 pub fn frames(
@@ -28,7 +28,7 @@ pub fn frames(
     let first = format!("{caption} move {skip} of {length}\n{towers}");
 
     let mut number = skip.clone();
-    let later = rest.steps(window.limit()).map(move |Step { disk, from, to }| {
+    let later = limited(rest.steps(), window.limit()).map(move |Step { disk, from, to }| {
         number += 1u8;
         position[disk - 1] = to;
         let towers = picture(&position, names).expect("as wide as the first");

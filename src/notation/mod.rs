@@ -121,7 +121,6 @@ impl Notation {
     }
 
     /// The move that `text` begins with, and what follows it.
-    #[inline(always)]
     pub fn read_start<'a>(&self, mut text: &'a [u8]) -> Option<(Written, &'a [u8])> {
         let (mut disk, mut from, mut to) = (None, 0, 0);
         for piece in &self.template.read {

@@ -1,7 +1,12 @@
 //! Frame-Stewart: park the top disks, move the others without that peg, and bring the first back.
 //!
-//! With p pegs, t levels of parking hold C(t + p - 3, p - 2) disks, and a disk on level t moves
-//! 2^(t-1) times. Both functions take O(t + p) steps, for a tower of two or more disks.
+//! M(n, p) is the least 2 M(k, p) + M(n - k, p - 1) over k, and M(n, 3) = 2^n - 1. With p pegs, t
+//! levels of parking hold H(t, p) = C(t + p - 3, p - 2) disks, and a disk on level t moves 2^(t-1)
+//! times. For the largest t with H(t, p) <= n, adding those up gives
+//!
+//! M(n, p) = (n - H(t, p) + H(t, p - 1) - ... H(t, 2)) 2^t + (-1)^p.
+//!
+//! Both functions take O(t + p) steps, for a tower of two or more disks.
 
 use num_bigint::BigUint;
 
@@ -13,7 +18,6 @@ pub fn parked(disks: usize, pegs: usize) -> usize {
 }
 
 pub fn moves(disks: usize, pegs: usize) -> BigUint {
-    // Summing the levels by parts leaves what they hold with 2 to p pegs, in alternating signs.
     let levels = Levels::filled_by(disks, pegs).count;
     let (mut held, mut alternating) = (1, 1);
     for fewer in 2..pegs {
@@ -24,7 +28,7 @@ pub fn moves(disks: usize, pegs: usize) -> BigUint {
     if pegs.is_multiple_of(2) { power + 1u8 } else { power - 1u8 }
 }
 
-/// How many levels a tower fills, and how many disks one fewer, that many and one more hold.
+/// `count` is t. The others are H(t - 1, p), H(t, p) and H(t + 1, p).
 struct Levels {
     count: usize,
     below: usize,

@@ -1,6 +1,6 @@
 //! A puzzle, and the four questions that commands ask of its solution.
 
-mod counting;
+mod count_and_skip;
 mod frame_stewart;
 pub mod picture;
 pub mod position;
@@ -21,9 +21,10 @@ use crate::error::Error;
 use crate::notation::{Notation, PegIndex, Step};
 
 /// A rule and two positions, each the peg of every disk, smallest disk first.
+#[derive(Clone)]
 pub struct Puzzle {
     pub rule: Rule,
-    start: Vec<PegIndex>,
+    pub start: Vec<PegIndex>,
     pub goal: Vec<PegIndex>,
 }
 
@@ -102,8 +103,8 @@ impl Solution {
         }
     }
 
-    pub fn steps(self, limit: Option<u64>) -> Box<dyn Iterator<Item = Step>> {
-        match self.limited(limit) {
+    pub fn steps(self) -> Box<dyn Iterator<Item = Step>> {
+        match self {
             Self::Classic(route) => Box::new(route.moves().map(Step::from)),
             Self::Variant(stack) => Box::new(stack),
         }
@@ -116,19 +117,14 @@ impl Solution {
         limit: Option<u64>,
         output: &mut BufWriter<impl Write>,
     ) -> io::Result<()> {
-        match self.limited(limit) {
-            Self::Classic(route) => route.spell(notation, output),
-            Self::Variant(stack) => notation.write(stack, output),
+        match self {
+            Self::Classic(route) => route.spell(notation, limit, output),
+            Self::Variant(stack) => notation.write(limited(stack, limit), output),
         }
     }
+}
 
-    /// Good only for its steps, since it no longer reaches the goal.
-    fn limited(mut self, limit: Option<u64>) -> Self {
-        match (&mut self, limit) {
-            (_, None) => {}
-            (Self::Classic(route), Some(limit)) => route.stack.keep_first(limit),
-            (Self::Variant(stack), Some(limit)) => stack.limit = limit,
-        }
-        self
-    }
+/// `take`, with a limit that may be absent or wider than a `usize`.
+pub fn limited<T>(items: impl Iterator<Item = T>, limit: Option<u64>) -> impl Iterator<Item = T> {
+    (0..limit.unwrap_or(u64::MAX)).zip(items).map(|(_, item)| item)
 }

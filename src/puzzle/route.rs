@@ -88,22 +88,23 @@ impl Route {
     ///
     /// # Errors
     /// If `output` fails.
-    pub fn write_moves(mut self, listing: Listing, output: impl Write) -> io::Result<()> {
-        if let Some(limit) = listing.limit {
-            self.stack.keep_first(limit);
-        }
+    pub fn write_moves(self, listing: Listing, output: impl Write) -> io::Result<()> {
         let template = Template::standard(listing.with_disks);
         let notation = Notation { names: Names::numbered(3), template };
         let mut output = BufWriter::with_capacity(BUFFER_SIZE, output);
-        self.spell(&notation, &mut output)?;
+        self.spell(&notation, listing.limit, &mut output)?;
         output.flush()
     }
 
     pub(super) fn spell(
-        self,
+        mut self,
         notation: &Notation,
+        limit: Option<u64>,
         output: &mut BufWriter<impl Write>,
     ) -> io::Result<()> {
+        if let Some(limit) = limit {
+            self.stack.keep_first(limit);
+        }
         blocks::write_moves(self.stack, |step| notation.line(step.into()), output)
     }
 }

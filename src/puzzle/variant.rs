@@ -26,8 +26,6 @@ pub struct Stack {
     rule: Rule,
     /// The work that is left, latest first. No tower is empty.
     towers: Vec<Tower>,
-    /// How many more moves to yield. No run lives to see 2^64.
-    pub limit: u64,
     disks: usize,
     goal: PegIndex,
     /// For a restricted rule, by height: the moves between a forbidden pair, and an allowed one.
@@ -38,7 +36,7 @@ impl Stack {
     pub fn new(rule: Rule, disks: usize, from: PegIndex, to: PegIndex) -> Self {
         let whole = Tower { smaller: 0, height: disks, from, to, usable: (1 << rule.pegs()) - 1 };
         let sizes = Rc::new(vec![Default::default()]);
-        let mut stack = Self { rule, towers: Vec::new(), limit: u64::MAX, disks, goal: to, sizes };
+        let mut stack = Self { rule, towers: Vec::new(), disks, goal: to, sizes };
         if let Rule::Restricted(_) = rule {
             for height in 1..=disks {
                 // Both rules forbid 1 to 3 and allow 1 to 2, and every other pair mirrors one.
@@ -138,7 +136,6 @@ impl Iterator for Stack {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        self.limit = self.limit.checked_sub(1)?;
         loop {
             let tower = self.towers.pop()?;
             if self.is_one_move(tower) {
