@@ -17,3 +17,7 @@ impl Decoder {
         let _ = self.0.decode_to_string(bytes, text, bytes.is_empty());
     }
 }
+
+pub fn decode(bytes: &[u8]) -> String {
+    UTF_8.decode(bytes).0.into_owned()
+}

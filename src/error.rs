@@ -28,13 +28,17 @@ pub fn quoted(text: &str) -> String {
     format!("'{}'", excerpt(text))
 }
 
-/// `text`, safe to print on one line. A long one keeps both ends, where paths and numbers differ.
 pub fn excerpt(text: &str) -> String {
+    shortened(text, EXCERPT_LENGTH)
+}
+
+/// `text`, safe to print on one line. A long one keeps both ends, where paths and numbers differ.
+pub fn shortened(text: &str, most: usize) -> String {
     let length = text.chars().count();
-    if length <= EXCERPT_LENGTH {
+    if length <= most {
         return text.escape_debug().to_string();
     }
-    let head: String = text.chars().take(EXCERPT_LENGTH / 2).collect();
-    let tail: String = text.chars().skip(length - EXCERPT_LENGTH / 2).collect();
+    let head: String = text.chars().take(most / 2).collect();
+    let tail: String = text.chars().skip(length - most / 2).collect();
     format!("{}...{}", head.escape_debug(), tail.escape_debug())
 }

@@ -25,7 +25,8 @@
 // The map. Start at `solver` and `engine`. A module imports only from those below it.
 //
 // cli/       Arguments, streams, child processes, exit codes.
-// check/     Someone else's output in, a fault and its causes out.
+// explain/   Evidence in, likely causes out. It guesses, and never judges.
+// check/     Someone else's output in, its first fault out. It judges, and never guesses.
 // puzzle/    Positions, routes, pictures, and the other rules.
 // solver     The main job: read N, write the count and the moves.
 // notation/  How a move is spelled, for writing and for reading.
@@ -37,6 +38,7 @@ mod cli;
 mod decode;
 mod engine;
 mod error;
+mod explain;
 mod notation;
 mod puzzle;
 mod solver;

@@ -51,7 +51,7 @@ impl<'a> Board<'a> {
 
     fn legal(&self, Written { disk: named, from, to }: Written) -> Result<Step, Flaw> {
         if from == to {
-            return Err(Flaw::Unreadable);
+            return Err(Flaw::SamePeg(from));
         }
         let disk = self.top(from).ok_or(Flaw::EmptyPeg(from))?;
         if named.is_some_and(|named| named != disk) {

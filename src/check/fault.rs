@@ -1,6 +1,6 @@
 //! What was found wrong, as data.
 
-use crate::notation::{PegIndex, Step, Written};
+use crate::notation::{PegIndex, Step};
 
 pub struct Fault {
     pub kind: Kind,
@@ -13,42 +13,36 @@ pub struct Fault {
 
 pub enum Kind {
     Count,
-    Move { flaw: Flaw, allowed: Vec<Step>, position: Vec<PegIndex> },
+    /// Read loosely, the whole output has text but no move.
+    NoMoves,
+    Move {
+        flaw: Flaw,
+        allowed: Vec<Step>,
+        position: Vec<PegIndex>,
+    },
     Extra,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flaw {
     Missing,
-    /// Read loosely, the whole output has text but no move.
-    NoneFound,
     Unreadable,
+    SpellsNoRightMove,
+    SamePeg(PegIndex),
     EmptyPeg(PegIndex),
-    WrongDisk {
-        top: usize,
-        peg: PegIndex,
-    },
-    OnSmaller {
-        moved: usize,
-        under: usize,
-    },
-    Forbidden {
-        from: PegIndex,
-        to: PegIndex,
-    },
+    WrongDisk { top: usize, peg: PegIndex },
+    OnSmaller { moved: usize, under: usize },
+    Forbidden { from: PegIndex, to: PegIndex },
     Detour,
-    /// Every move was legal, and they are used up.
-    GoalNotReached,
+    LastButNotAtGoal,
 }
 
 /// One thing that was read. Its text has no spaces around it.
-#[derive(Clone)]
 pub struct Found {
     pub text: String,
     /// Counting from 1, and counting blank lines.
     pub line: usize,
     pub shape: Shape,
-    pub written: Option<Written>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,7 +57,8 @@ pub enum Shape {
 
 impl Found {
     pub fn is(&self, text: &str) -> bool {
-        matches!(self.shape, Shape::Line | Shape::Unfinished) && self.text == text
+        matches!(self.shape, Shape::Line | Shape::Unfinished)
+            && evenly_spaced(&self.text).eq(evenly_spaced(text))
     }
 
     /// Whether the output ends here, before or inside `expected`.

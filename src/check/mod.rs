@@ -1,15 +1,12 @@
-//! Someone else's output in, its first fault out, and then that fault's likely causes.
+//! Someone else's output in, its first fault out. It judges, and never guesses.
 //!
 //! While the output is byte for byte what we would write, blocks are compared. From the first
 //! difference on, its moves are read and played on a board.
 
-mod arithmetic;
 mod board;
-pub mod cause;
 mod comparison;
 pub mod fault;
 mod reader;
-mod recursion;
 pub mod wording;
 
 use std::io::{self, Read};
@@ -17,34 +14,34 @@ use std::io::{self, Read};
 use num_traits::ToPrimitive;
 
 use self::board::Board;
-use self::cause::Cause;
 use self::fault::{Fault, Flaw, Kind, Shape};
 use self::reader::Reader;
-use crate::notation::{CountLine, Notation, PegIndex};
+use crate::error::Error;
+use crate::notation::{CountLine, Notation};
 use crate::puzzle::rule::Rule;
 use crate::puzzle::{Puzzle, Solution};
 use crate::solver::MAX_LISTED_DISKS;
 
 /// What an output holds beside its moves.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
-    /// The count first, and alone above [`MAX_LISTED_DISKS`].
-    Judges,
-    Count(CountLine),
-    /// Any text, which is ignored.
-    Loose,
+pub struct Layout {
+    /// `None` is the judges' way: first, and alone above [`MAX_LISTED_DISKS`].
+    pub count: Option<CountLine>,
+    /// Whether other text is ignored.
+    pub is_loose: bool,
 }
 
 /// What an output is judged against.
+#[derive(Clone)]
 pub struct Task {
-    puzzle: Puzzle,
-    notation: Notation,
-    layout: Layout,
-    solution: Solution,
+    pub puzzle: Puzzle,
+    pub notation: Notation,
+    pub layout: Layout,
+    pub solution: Solution,
     /// Compared as text, because parsing a huge decimal is slow.
-    count: String,
+    pub count: String,
     /// The count as a number, or `u64::MAX` if it is larger.
-    moves: u64,
+    pub moves: u64,
 }
 
 impl Task {
@@ -55,65 +52,58 @@ impl Task {
         Self { puzzle, notation, layout, solution, count, moves }
     }
 
-    fn count_line(&self) -> CountLine {
-        match self.layout {
-            Layout::Judges if self.puzzle.disks() <= MAX_LISTED_DISKS => CountLine::First,
-            Layout::Judges => CountLine::Only,
-            Layout::Count(line) => line,
-            Layout::Loose => CountLine::None,
+    pub fn count_line(&self) -> CountLine {
+        self.layout.count.unwrap_or(match self.puzzle.disks() {
+            _ if self.layout.is_loose => CountLine::None,
+            ..=MAX_LISTED_DISKS => CountLine::First,
+            _ => CountLine::Only,
+        })
+    }
+
+    /// Reads no further than the fault. Fails if the output cannot be read, or judged for certain.
+    pub fn first_fault(&self, output: impl Read) -> Result<Option<Fault>, Error> {
+        // Where fields touch, a move cannot be picked out of other text.
+        let fields_touch = self.notation.fields_touch();
+        let reader = Reader::new(output, &self.notation, self.layout.is_loose && !fields_touch);
+        let fault = Checker { task: self, reader, fields_touch, made: 0 }.first_fault();
+        match fault.map_err(|reason| Error(format!("cannot read the output: {reason}")))? {
+            Some(fault) if fields_touch && self.may_be_misread(&fault) => {
+                Err(wording::ambiguous(self, &fault))
+            }
+            fault => Ok(fault),
         }
     }
 
-    /// Source, target and spare, if this is the puzzle that the textbook recursion solves.
-    fn textbook_pegs(&self) -> Option<[PegIndex; 3]> {
-        let (from, to) = self.puzzle.tower().filter(|(from, to)| from != to)?;
-        (self.puzzle.rule == Rule::Classic).then(|| [from, to, 3 - from - to])
+    /// Whether another reading of fields that touch might have no fault.
+    fn may_be_misread(&self, fault: &Fault) -> bool {
+        let has_one_route = self.puzzle.rule == Rule::Classic && self.puzzle.tower().is_some();
+        let is_in_a_move = matches!(fault.kind, Kind::Move { .. });
+        !fault.is_cut_short && (self.layout.is_loose || (is_in_a_move && !has_one_route))
     }
 }
 
-pub struct Checker<'a, R> {
+struct Checker<'a, R> {
     task: &'a Task,
     reader: Reader<'a, R>,
+    fields_touch: bool,
     made: u64,
 }
 
-impl<'a, R: Read> Checker<'a, R> {
-    pub fn new(task: &'a Task, output: R) -> Self {
-        let reader = Reader::new(output, &task.notation, task.layout == Layout::Loose);
-        Self { task, reader, made: 0 }
-    }
-
-    /// Reads no further than the fault.
-    pub fn first_fault(&mut self) -> io::Result<Option<Fault>> {
-        let count_line = self.task.count_line();
-        let mut fault = None;
-        if matches!(count_line, CountLine::First | CountLine::Only) {
-            fault = self.count_fault()?;
-        }
-        if fault.is_none() && count_line != CountLine::Only {
-            fault = self.move_fault()?;
-        }
-        if fault.is_none() && count_line == CountLine::Last {
-            fault = self.count_fault()?;
-        }
-        if fault.is_none() {
-            fault = self.extra_fault()?;
-        }
-        Ok(fault)
-    }
-
-    /// May read on, and so wait for a program that has stalled.
-    pub fn causes(&mut self, fault: &Fault) -> io::Result<Vec<Cause>> {
-        cause::investigate(self.task, fault, &mut self.reader)
+impl<R: Read> Checker<'_, R> {
+    fn first_fault(&mut self) -> io::Result<Option<Fault>> {
+        let parts = match self.task.count_line() {
+            CountLine::First => &[Self::count_fault, Self::move_fault, Self::extra_fault][..],
+            CountLine::Last => &[Self::move_fault, Self::count_fault, Self::extra_fault],
+            CountLine::None => &[Self::move_fault, Self::extra_fault],
+            CountLine::Only => &[Self::count_fault, Self::extra_fault],
+        };
+        parts.iter().find_map(|part| part(self).transpose()).transpose()
     }
 
     fn count_fault(&mut self) -> io::Result<Option<Fault>> {
-        let found = self.reader.next_found()?;
-        if found.is(&self.task.count) {
-            return Ok(None);
-        }
-        let is_cut_short = found.stops_within(&self.task.count);
-        Ok(Some(Fault { kind: Kind::Count, found, made: self.made, is_cut_short }))
+        self.reader.advance()?;
+        let (found, count) = (self.reader.found(), &self.task.count);
+        Ok((!found.is(count)).then(|| self.fault(Kind::Count, found.stops_within(count))))
     }
 
     fn move_fault(&mut self) -> io::Result<Option<Fault>> {
@@ -123,38 +113,53 @@ impl<'a, R: Read> Checker<'a, R> {
         rest.skip(&self.made.into()).expect("only moves of the solution were passed");
         let mut board = Board::new(&task.puzzle, rest.position());
         while self.made < task.moves {
-            let written = self.reader.advance()?.ok_or(Flaw::Unreadable);
+            let mut written = self.reader.advance()?.ok_or(Flaw::Unreadable);
+            if self.fields_touch {
+                // The line is read as whichever right move it spells.
+                let (found, mut allowed) = (self.reader.found(), board.allowed().into_iter());
+                let spelled = allowed.find(|&step| found.is(&task.notation.text(step)));
+                written = spelled.map(Into::into).ok_or(Flaw::SpellsNoRightMove);
+            }
             if let Err(flaw) = written.and_then(|written| board.play(written)) {
                 return Ok(Some(self.describe(flaw, board)));
             }
             self.made += 1;
         }
         let is_finished = board.position == task.puzzle.goal;
-        Ok((!is_finished).then(|| self.describe(Flaw::GoalNotReached, board)))
+        Ok((!is_finished).then(|| self.describe(Flaw::LastButNotAtGoal, board)))
     }
 
-    fn describe(&self, mut flaw: Flaw, board: Board) -> Fault {
-        let (task, mut found) = (self.task, self.reader.found());
-        let allowed = board.allowed();
+    fn describe(&self, flaw: Flaw, board: Board) -> Fault {
+        let (task, found, allowed) = (self.task, self.reader.found(), board.allowed());
         let is_cut_short = self.made < task.moves
             && allowed.iter().any(|&step| found.stops_within(&task.notation.text(step)));
-        if found.written.is_none() {
-            let is_closing_count = task.count_line() == CountLine::Last && found.is(&task.count);
-            if task.layout == Layout::Loose && self.made == 0 && !found.text.is_empty() {
-                (flaw, found) = (Flaw::NoneFound, self.reader.likeliest_line());
-            } else if found.shape == Shape::End || is_closing_count {
-                flaw = Flaw::Missing;
+        let is_closing_count = task.count_line() == CountLine::Last && found.is(&task.count);
+        let flaw = match flaw {
+            Flaw::Unreadable
+                if task.layout.is_loose && self.made == 0 && !found.text.is_empty() =>
+            {
+                return self.fault(Kind::NoMoves, is_cut_short);
             }
-        }
-        let kind = Kind::Move { flaw, allowed, position: board.position };
-        Fault { kind, found, made: self.made, is_cut_short }
+            Flaw::Unreadable | Flaw::SpellsNoRightMove
+                if found.shape == Shape::End || is_closing_count =>
+            {
+                Flaw::Missing
+            }
+            flaw => flaw,
+        };
+        self.fault(Kind::Move { flaw, allowed, position: board.position }, is_cut_short)
     }
 
     fn extra_fault(&mut self) -> io::Result<Option<Fault>> {
-        let found = self.reader.next_found()?;
-        if found.shape == Shape::End {
-            return Ok(None);
-        }
-        Ok(Some(Fault { kind: Kind::Extra, found, made: self.made, is_cut_short: false }))
+        self.reader.advance()?;
+        Ok((self.reader.found().shape != Shape::End).then(|| self.fault(Kind::Extra, false)))
+    }
+
+    fn fault(&self, kind: Kind, is_cut_short: bool) -> Fault {
+        let found = match kind {
+            Kind::NoMoves => self.reader.first_ignored_line(),
+            _ => self.reader.found(),
+        };
+        Fault { kind, found, made: self.made, is_cut_short }
     }
 }

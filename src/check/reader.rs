@@ -12,8 +12,6 @@ const READ_SIZE: usize = 64 * 1024;
 /// count is under a third of this.
 pub const MAX_STRETCH_MIB: usize = 1;
 const MAX_STRETCH: usize = MAX_STRETCH_MIB << 20;
-/// How far into an output its first move would be.
-const LIKELY_LINES: usize = 1000;
 
 pub struct Reader<'a, R> {
     input: R,
@@ -60,33 +58,21 @@ impl<'a, R: Read> Reader<'a, R> {
             return Ok(Some(written));
         }
         self.next_line()?;
-        Ok(self.written())
+        let (span, Shape::Line | Shape::Unfinished) = self.last.clone() else { return Ok(None) };
+        Ok(self.notation.read(self.text[span].trim_ascii().as_bytes()))
     }
 
     pub fn found(&self) -> Found {
         let (span, shape) = self.last.clone();
         let line = self.line_at(if shape == Shape::End { span.end } else { span.start });
-        Found {
-            text: self.text[span].trim_ascii().to_owned(),
-            line,
-            shape,
-            written: self.written(),
-        }
+        Found { text: self.text[span].trim_ascii().to_owned(), line, shape }
     }
 
-    pub fn next_found(&mut self) -> io::Result<Found> {
-        self.advance()?;
-        Ok(self.found())
-    }
-
-    /// Of a loose output with no move, the first line that looks like one, or else that has text.
-    pub fn likeliest_line(&self) -> Found {
-        let lines = || (1..).zip(self.text[self.last.0.clone()].split('\n').map(str::trim_ascii));
-        let likely =
-            lines().take(LIKELY_LINES).find(|(_, text)| self.notation.resembles_move(text));
-        let (line, text) =
-            likely.or(lines().find(|(_, text)| !text.is_empty())).unwrap_or_default();
-        Found { text: text.to_owned(), line, shape: Shape::Line, written: None }
+    /// Of a loose output with no move, the first line that has text.
+    pub fn first_ignored_line(&self) -> Found {
+        let start = self.text.len() - self.text[self.last.0.start..].trim_ascii_start().len();
+        let text = self.text[start..].lines().next().unwrap_or_default().trim_ascii().to_owned();
+        Found { text, line: self.line_at(start), shape: Shape::Line }
     }
 
     /// The text that has arrived and has not been passed.
@@ -101,11 +87,6 @@ impl<'a, R: Read> Reader<'a, R> {
     /// The line on which [`Self::unread`] begins.
     pub fn line(&self) -> usize {
         self.line_at(self.taken)
-    }
-
-    fn written(&self) -> Option<Written> {
-        let (span, Shape::Line | Shape::Unfinished) = self.last.clone() else { return None };
-        self.notation.read(self.text.as_bytes()[span].trim_ascii())
     }
 
     fn line_at(&self, place: usize) -> usize {

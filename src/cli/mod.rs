@@ -3,6 +3,7 @@
 mod arguments;
 mod draw;
 mod judge;
+mod recorder;
 mod request;
 mod streams;
 mod submission;
@@ -17,10 +18,13 @@ use clap::Parser;
 use num_bigint::BigUint;
 
 use self::arguments::{Cli, Command, Source};
+use self::recorder::Recorder;
 use self::streams::{Input, delivered, say};
-use crate::check::{Checker, Task, wording};
+use crate::check::{Task, wording};
+use crate::decode::decode;
 use crate::engine::blocks::BUFFER_SIZE;
 use crate::error::Error;
+use crate::explain::{self, Output};
 use crate::notation::{CountLine, Notation};
 use crate::puzzle::Solution;
 use crate::solver;
@@ -31,7 +35,8 @@ const TROUBLE: u8 = 2;
 
 /// Runs the `hanoi` command on this process's arguments and standard streams.
 pub fn run() -> ExitCode {
-    let start = || run_on(std::env::args_os(), streams::input()?, streams::output()?);
+    let words: Vec<_> = std::env::args_os().collect();
+    let start = || run_on(&words, streams::input()?, streams::output()?);
     ExitCode::from(start().unwrap_or_else(|error| {
         // If standard error fails too, the exit code is all that is left to tell with.
         let _ = io::stderr().write_all(format!("hanoi: {error}\n").as_bytes());
@@ -42,17 +47,17 @@ pub fn run() -> ExitCode {
 /// Public only so that the integration tests can run commands in memory.
 #[doc(hidden)]
 pub fn run_on(
-    words: impl ExactSizeIterator<Item = OsString>,
+    words: &[OsString],
     input: impl Read + Send + 'static,
     mut output: impl Write,
 ) -> Result<u8, Error> {
     // Building the parser would add about 2% to the main job, which has no arguments.
-    if words.len() == 1 {
+    if words.len() <= 1 {
         return solve(input, output);
     }
     match Cli::try_parse_from(words) {
         Ok(cli) => execute(cli.command, Box::new(input), &mut output),
-        Err(error) if error.use_stderr() => Err(usage::one_line(error)),
+        Err(error) if error.use_stderr() => Err(usage::one_line(error, words)),
         Err(help) => say(&mut output, &help.to_string()).map(|()| SUCCESS),
     }
 }
@@ -68,13 +73,13 @@ fn execute(command: Option<Command>, input: Input, output: &mut dyn Write) -> Re
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
         Some(Command::Test(arguments)) => return judge::test(&arguments, output),
         Some(Command::Check { source: Source { disks: Some(disks), .. }, answer }) => {
-            return check(&answer.task(disks)?, (input, "standard input".into()), output);
+            return check(answer.task(disks)?, (input, "standard input".into()), output);
         }
         // Without N, clap has required the two paths.
         Some(Command::Check { source: Source { files, .. }, answer }) => {
             let (file, name) = streams::open(&files[0])?;
-            let disks = solver::read_disks(file).map_err(|error| error.about(&name))?;
-            return check(&answer.task(disks)?, streams::open(&files[1])?, output);
+            let disks = only_case(file).map_err(|error| error.about(&name))?;
+            return check(answer.task(disks)?, streams::open(&files[1])?, output);
         }
         Some(Command::Count(route)) => writeln!(output, "{}", route.solve()?.0.length()),
         Some(Command::Moves { route, window, spelling }) => {
@@ -99,19 +104,27 @@ fn execute(command: Option<Command>, input: Input, output: &mut dyn Write) -> Re
     delivered(written).map(|()| SUCCESS)
 }
 
-fn check(
-    task: &Task,
-    (answer, name): (impl Read, String),
-    mut output: impl Write,
-) -> Result<u8, Error> {
-    let unreadable = |reason| streams::unreadable(reason).about(&name);
-    let mut checker = Checker::new(task, answer);
-    let Some(fault) = checker.first_fault().map_err(unreadable)? else {
-        return say(&mut output, &wording::right(task)).map(|()| SUCCESS);
+/// N from a judge's input file. The output of several cases would be judged as that of the first.
+fn only_case(file: Input) -> Result<usize, Error> {
+    let mut bytes = Vec::new();
+    let read = file.take(BUFFER_SIZE as u64).read_to_end(&mut bytes);
+    read.map_err(|reason| Error(format!("cannot read N: {reason}")))?;
+    let (disks, text) = (solver::read_disks(&bytes[..])?, decode(&bytes));
+    let is_number = |line: &&str| line.trim().parse::<i128>().is_ok();
+    if text.split(['\n', '\r']).filter(is_number).count() > 1 {
+        return Err(Error("it holds several cases; check judges one N at a time".into()));
+    }
+    Ok(disks)
+}
+
+fn check(task: Task, (answer, name): (Input, String), output: &mut dyn Write) -> Result<u8, Error> {
+    let mut recorder = Recorder::new(answer);
+    let Some(fault) = task.first_fault(&mut recorder).map_err(|error| error.about(&name))? else {
+        return say(output, &wording::right(&task)).map(|()| SUCCESS);
     };
-    say(&mut output, &wording::wrong(task, &fault))?;
-    let causes = checker.causes(&fault).map_err(unreadable)?;
-    say(&mut output, &wording::explanation(task, &fault, &causes)).map(|()| WRONG)
+    say(output, &wording::wrong(&task, &fault))?;
+    let failed = Output::new(task, &recorder.finish(), Some(fault));
+    say(output, &explain::explanation(&failed)).map(|()| WRONG)
 }
 
 fn list(

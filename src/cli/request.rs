@@ -57,11 +57,7 @@ impl SpellingArgs {
 impl AnswerArgs {
     pub fn task(&self, disks: usize) -> Result<Task, Error> {
         let names = self.puzzle.names()?;
-        let layout = match self.spelling.count {
-            Some(count_line) => Layout::Count(count_line),
-            None if self.loose => Layout::Loose,
-            None => Layout::Judges,
-        };
+        let layout = Layout { count: self.spelling.count, is_loose: self.loose };
         Ok(Task::new(self.puzzle.puzzle(disks, &names)?, self.spelling.notation(names), layout))
     }
 

@@ -23,20 +23,16 @@ pub fn output() -> Result<Box<dyn Write>, Error> {
 }
 
 /// Opens a file, and gives its name as a message would quote it.
-pub fn open(path: &Path) -> Result<(File, String), Error> {
+pub fn open(path: &Path) -> Result<(Input, String), Error> {
     let name = quoted(&path.to_string_lossy());
     match File::open(path) {
-        Ok(file) => Ok((file, name)),
+        Ok(file) => Ok((Box::new(file), name)),
         Err(reason) => Err(Error(reason.to_string()).about(&name)),
     }
 }
 
-pub fn unreadable(reason: io::Error) -> Error {
-    Error(format!("cannot read the output: {reason}"))
-}
-
 /// One write, so that programs which share a stream do not mix their lines.
-pub fn say(output: &mut impl Write, text: &str) -> Result<(), Error> {
+pub fn say(output: &mut dyn Write, text: &str) -> Result<(), Error> {
     delivered(output.write_all(text.as_bytes()))
 }
 

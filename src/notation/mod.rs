@@ -5,6 +5,7 @@ mod resemblance;
 mod template;
 
 use std::io::{self, Write};
+use std::iter;
 use std::ops::Range;
 
 pub use self::names::Names;
@@ -30,11 +31,17 @@ impl From<Move> for Step {
 }
 
 /// A move as someone wrote it, which may name no disk and may break the rules.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Written {
     pub disk: Option<usize>,
     pub from: PegIndex,
     pub to: PegIndex,
+}
+
+impl From<Step> for Written {
+    fn from(Step { disk, from, to }: Step) -> Self {
+        Self { disk: Some(disk), from, to }
+    }
 }
 
 /// Where the count's line stands among the moves.
@@ -51,6 +58,7 @@ pub fn plain(step: Move) -> [u8; 4] {
     [step.from.digit(), b' ', step.to.digit(), b'\n']
 }
 
+#[derive(Clone)]
 pub struct Notation {
     pub names: Names,
     pub template: Template,
@@ -105,19 +113,40 @@ impl Notation {
         let splits_number = |at: usize| {
             at > 0 && text[at - 1].is_ascii_digit() && text.get(at).is_some_and(u8::is_ascii_digit)
         };
-        let may_begin = |byte: u8| match &self.template.read[0] {
-            Piece::Text(text) | Piece::Gap(text) => byte == text.as_bytes()[0],
-            Piece::From | Piece::To => self.names.may_begin_with(byte),
-            Piece::Disk => byte.is_ascii_digit(),
-        };
         starts.find_map(|start| {
-            if !may_begin(text[start]) || splits_number(start) {
+            if !self.may_begin(&self.template.read[0], text[start]) || splits_number(start) {
                 return None;
             }
             let (written, rest) = self.read_start(&text[start..])?;
             let end = text.len() - rest.len();
             (!splits_number(end)).then_some((written, start..end))
         })
+    }
+
+    /// Every move in `text`, and where it stands.
+    pub fn find_all(&self, text: &str) -> impl Iterator<Item = (Written, Range<usize>)> {
+        let after = |end: usize| self.find(text.as_bytes(), end..text.len());
+        iter::successors(after(0), move |(_, span)| after(span.end))
+    }
+
+    /// Whether a field could take in the start of what follows it, as in `{disk}{from}`.
+    pub fn fields_touch(&self) -> bool {
+        self.template.read.windows(2).any(|pair| match pair[0] {
+            Piece::Disk => (b'0'..=b'9').any(|digit| self.may_begin(&pair[1], digit)),
+            Piece::From | Piece::To => {
+                self.names.continuations().any(|byte| self.may_begin(&pair[1], byte))
+            }
+            Piece::Text(_) | Piece::Gap(_) => false,
+        })
+    }
+
+    fn may_begin(&self, piece: &Piece, byte: u8) -> bool {
+        match piece {
+            Piece::Text(text) => byte == text.as_bytes()[0],
+            Piece::Gap(_) => byte == b' ',
+            Piece::From | Piece::To => self.names.may_begin_with(byte),
+            Piece::Disk => byte.is_ascii_digit(),
+        }
     }
 
     /// The move that `text` begins with, and what follows it.

@@ -10,6 +10,7 @@ use crate::error::{Error, quoted};
 
 const MAX_NAME_BYTES: usize = 64;
 
+#[derive(Clone)]
 pub struct Names {
     in_order: Vec<String>,
     /// For each byte, the pegs whose names begin with it and the rest of each name, longest first.
@@ -17,7 +18,7 @@ pub struct Names {
 }
 
 impl Names {
-    pub(super) fn new(in_order: Vec<String>) -> Self {
+    pub fn new(in_order: Vec<String>) -> Self {
         let mut longest_first: Vec<_> = (0..).zip(&in_order).collect();
         longest_first.sort_by_key(|(_, name)| Reverse(name.len()));
         let mut by_first_byte = vec![Vec::new(); 256];
@@ -60,10 +61,6 @@ impl Names {
         &self.in_order
     }
 
-    pub fn are_numbers(&self) -> bool {
-        (1..).zip(self.all()).all(|(number, name)| *name == number.to_string())
-    }
-
     /// For a message: `1, 2 or 3`.
     pub fn choices(&self) -> String {
         match self.all() {
@@ -83,11 +80,15 @@ impl Names {
         !self.by_first_byte[usize::from(byte)].is_empty()
     }
 
+    /// The bytes with which one name goes on into a longer one.
+    pub(super) fn continuations(&self) -> impl Iterator<Item = u8> {
+        let rests = |name| self.all().iter().filter_map(move |other| other.strip_prefix(name));
+        self.all().iter().flat_map(rests).filter_map(|rest| rest.bytes().next())
+    }
+
     /// Reads a list of pegs. It needs its `separators` only where one name begins another.
     pub fn read_pegs(&self, text: &str, separators: &[char]) -> Result<Vec<PegIndex>, Error> {
-        let begins_another =
-            |name: &String| self.all().iter().any(|other| other != name && other.starts_with(name));
-        let needs_separators = self.all().iter().any(begins_another);
+        let needs_separators = self.continuations().next().is_some();
         let mut pegs = Vec::new();
         let mut rest = text.trim_start_matches(separators);
         let mut runs_together = false;

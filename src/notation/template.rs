@@ -21,6 +21,7 @@ pub enum Piece {
 
 #[derive(Clone)]
 pub struct Template {
+    pub text: String,
     pub(super) written: Vec<Piece>,
     /// Without the gaps at either end, since lines are read trimmed.
     pub(super) read: Vec<Piece>,
@@ -51,7 +52,7 @@ impl FromStr for Template {
                 _ => {}
             }
         }
-        Ok(Self { written, read: pieces(text.trim_ascii())? })
+        Ok(Self { text: text.to_owned(), written, read: pieces(text.trim_ascii())? })
     }
 }
 

@@ -340,8 +340,8 @@ fn another_spelling_points_to_the_flags() {
         }
     }
     assert_causes("2", "3\n1 2\nA C\n", &["--format"]);
-    assert_causes("2", "3\n0 1\n", &["pegs are numbered 1 to 3"]);
-    assert_causes("2 --names x,y,z", "3\n1 2\n", &["pegs are named x, y or z"]);
+    assert_causes("2", "3\n0 1\n", &["other names"]);
+    assert_causes("2 --names x,y,z", "3\n1 2\n", &["other names"]);
 }
 
 #[test]

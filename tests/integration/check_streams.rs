@@ -79,3 +79,18 @@ fn the_fault_is_printed_before_its_cause_is_read() {
 fn a_binary_file_is_a_wrong_answer() {
     assert_wrong(feed(&mut binary("check 3"), fs::read(HANOI).unwrap()), 1, "count", None);
 }
+
+#[test]
+fn an_input_file_with_several_cases_is_refused() {
+    let folder = scratch("cases");
+    let run = |input: &[u8], output: &str| {
+        fs::write(folder.join("in"), input).unwrap();
+        fs::write(folder.join("out"), output).unwrap();
+        feed(binary("check --files in out --rule adjacent --count only").current_dir(&folder), "")
+    };
+    for input in ["1\n3\n12\n", "1\r\n\r\n 3", "1\r0\r"].into_iter().flat_map(encodings) {
+        run(&input, "2\n").is_trouble("'in': it holds several cases");
+        run(&input, "2\n26\n531440\n").is_trouble("several cases");
+    }
+    run(b"1\nA B C\n", "2\n").exits(0);
+}

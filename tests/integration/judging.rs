@@ -4,10 +4,12 @@
 //! to print wrong ones.
 #![cfg(unix)]
 
-use std::os::unix::process::ExitStatusExt;
+use std::io::BufRead;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
 use std::process::Command;
-use std::{fs, thread};
+use std::time::Duration;
+use std::{fs, io, thread};
 
 use crate::helpers::*;
 use nix::sys::signal::{Signal, kill};
@@ -254,6 +256,11 @@ fn a_bad_request_is_trouble() {
     for (arguments, cause) in [
         ("3 -- ./absent", "cannot start './absent': "),
         ("3 -- 'echo 1;true'", "cannot start 'echo 1;true'"),
+        ("3 ./a.out", "add -- before the program"),
+        ("3 python3 x.py", "add -- before the program"),
+        ("3 -- Cargo.toml", "add ./ before it"),
+        ("3 -- ./Cargo.toml", "compile it, or put its interpreter before it"),
+        ("3 -- 'python3 x.py'", "drop the quotes"),
         ("3 -- /", "cannot start '/'"),
         ("3", "<COMMAND>"),
         ("0 -- true", "at least 1"),
@@ -269,4 +276,83 @@ fn a_bad_request_is_trouble() {
                 .is_trouble("positive number");
         }
     }
+}
+
+#[test]
+fn a_crash_shows_the_line_that_names_the_error() {
+    let frames: String =
+        (0..9).map(|line| format!("    at solve (node:internal/errors:{line})\n")).collect();
+    let long = "cannot access local variable 'count' where it is not associated with a value";
+    for (before, line, after) in [
+        (
+            "null.x\n ^\n",
+            "TypeError: Cannot read properties of null",
+            frames.clone() + "\nNode.js v20\n",
+        ),
+        (
+            "",
+            "Exception in thread \"main\" java.lang.StackOverflowError",
+            frames.replace("    ", "\t").repeat(400),
+        ),
+        (&frames, &format!("UnboundLocalError: {long}"), String::new()),
+        (
+            "thread 'main' panicked at a.rs:4:9:\n",
+            &format!("called `unwrap()`: {long}"),
+            frames.clone(),
+        ),
+        (&format!("Error in line 1\n{frames}"), "Assertion `n < 9' failed.", String::new()),
+    ] {
+        let errors = scratch("judging").join("errors");
+        fs::write(&errors, format!("{before}{line}\n{after}")).unwrap();
+        let mut command = command(&format!("1 {PATIENT}"), "cat $ERRORS >&2; exit 1");
+        let verdict = feed(command.env("ERRORS", errors), "").exits(1);
+        assert!(
+            verdict.contains(&format!("  {line}\n")) && verdict.lines().count() < 10,
+            "{verdict}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn time_spent_suspended_is_not_the_programs() {
+    thread::scope(|scope| {
+        for signal in [Signal::SIGTSTP, Signal::SIGSTOP] {
+            scope.spawn(move || {
+                let (mut heard, said) =
+                    io::pipe().map(|(a, b)| (io::BufReader::new(a), b)).unwrap();
+                let script = "echo $$ >/proc/$PPID/fd/2; sleep 0.5; answer";
+                let mut command = command("1 --time-limit 2", script);
+                let child = command.process_group(0).stderr(said).spawn().unwrap();
+                let (hanoi, mut program) = (Pid::from_raw(child.id().cast_signed()), String::new());
+                heard.read_line(&mut program).unwrap();
+                kill(hanoi, signal).unwrap();
+                thread::sleep(Duration::from_millis(2200));
+                let state = fs::read_to_string(format!("/proc/{}/stat", program.trim())).unwrap();
+                kill(hanoi, Signal::SIGCONT).unwrap();
+                Run::from(child.wait_with_output().unwrap()).exits(0);
+                assert_eq!(state.contains(") T"), signal == Signal::SIGTSTP, "{state}");
+            });
+        }
+    });
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_that_came_ignored_stays_ignored() {
+    for signal in ["HUP", "INT", "QUIT", "TERM"] {
+        let program = format!("kill -{signal} $PPID $$; sleep 0.1; $HANOI");
+        let script = format!("trap '' {signal}; exec $HANOI test 1 {PATIENT} -- sh -c '{program}'");
+        feed(piped("sh").args(["-c", &script]).env("HANOI", HANOI), "").exits(0);
+    }
+}
+
+#[test]
+fn a_program_that_joins_another_group_is_ended_at_the_limit() {
+    let mark = scratch("judging").join("other-group");
+    let _ = fs::remove_file(&mark);
+    let program = "setpgrp(0, getpgrp(getppid())) or die; sleep 20; open(F, q{>}, $ENV{MARK})";
+    let mut command = command("1 --time-limit 0.5", &format!("exec perl -e '{program}'"));
+    assert!(feed(command.env("MARK", &mark), "").exits(1).starts_with("N = 1: time limit"));
+    assert!(!mark.exists());
 }

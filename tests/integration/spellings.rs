@@ -129,8 +129,8 @@ fn loose_reading_ends_on_endless_text() {
 #[test]
 fn loose_reading_that_finds_no_move_quotes_a_line() {
     let run = hanoi("check 1 --loose", "\nWelcome\nMove from A to C\n");
-    assert!(run.stdout.contains("found:    'Move from A to C'\n"));
-    assert_wrong(run, 3, "no move is found", Some("--format"));
+    assert!(run.stdout.contains("found:    'Welcome'\n"));
+    assert_wrong(run, 2, "no move is found", Some("--format"));
     let run = hanoi("check 1 --loose", "\nWelcome\nBye\n");
     assert!(run.stdout.contains("found:    'Welcome'\n"));
     assert_wrong(run, 2, "no move is found", None);
@@ -195,4 +195,49 @@ fn a_bad_spelling_is_refused_with_its_cause() {
         "x".repeat(64),
         "x".repeat(246)
     ));
+}
+
+#[test]
+fn a_line_that_does_not_fit_is_shown_the_template() {
+    let reason = "it does not fit '{disk} {from} {to}', with pegs 1, 2 or 3";
+    assert!(hanoi("check 2 --disks", "3\n1 2\n").exits(1).contains(reason));
+}
+
+#[test]
+fn fields_that_touch_get_the_true_verdict() {
+    for flags in [
+        "--format {disk}{from}{to}",
+        "--format {from}{to} --names p,pp,q",
+        "--format {from}{disk}{to} --names 1,10,0",
+        "--format {from}o{to} --names t,to,o",
+        "--format '{from} {to}' --names 'a,a b,b'",
+    ] {
+        let right = output(&format!("moves 4 {flags} --count first"));
+        let judge = |text: &str| hanoi(&format!("check 4 {flags}"), text);
+        judge(&right.replace('\n', "\r\n")).exits(0);
+        let lines: Vec<_> = right.split_inclusive('\n').collect();
+        for (place, other) in (1..16).flat_map(|place| lines.iter().map(move |line| (place, line)))
+        {
+            let mut changed = lines.clone();
+            changed[place] = other;
+            let verdict = judge(&changed.concat()).exits(i32::from(changed != lines));
+            assert!(
+                changed == lines || verdict.starts_with(&format!("wrong at line {}:", place + 1))
+            );
+        }
+    }
+    for layout in ["--count none", "--loose"] {
+        hanoi(&format!("check 1 {layout} --format {{disk}}{{from}}{{to}}"), "113\r\n").exits(0);
+        hanoi(&format!("check 1 {layout} --format {{from}}{{to}} --pegs 12"), "112\r\n").exits(0);
+    }
+}
+
+#[test]
+fn fields_that_touch_get_no_verdict_that_another_reading_could_change() {
+    let loose = "check 1 --loose --format {disk}{from}{to}";
+    hanoi(loose, "113\n113\n").is_trouble("more than one way");
+    hanoi(loose, "Disks? 113\n").is_trouble("more than one way");
+    let twelve = "check 3 --pegs 12 --to 2 --count none --format {from}{to}";
+    hanoi(twelve, "13\n111\n12\n113\n32\n").is_trouble("more than one way");
+    assert_wrong(hanoi(twelve, "13\n"), 2, "missing", Some("not flushed"));
 }

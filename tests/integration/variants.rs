@@ -157,7 +157,7 @@ fn check_names_the_fault_and_no_classic_cause() {
     for (route, answer, line, reason, cause) in [
         ("2 --pegs 4", "3\n1 2\n1 2\n", 3, "it puts disk 2 on disk 1", None),
         ("2 --pegs 4", "3\n3 4\n", 2, "peg 3 is empty", None),
-        ("2 --pegs 4", "3\n1 5\n", 2, "each 1 to 4", None),
+        ("2 --pegs 4", "3\n1 5\n", 2, "with pegs 1 to 4", None),
         (
             "2 --pegs 4",
             "3\n1 2\n1 3\n2 3\n",

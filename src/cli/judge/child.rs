@@ -1,27 +1,25 @@
 //! One run of someone's program, against the clock.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::process::{ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Sender};
+use std::io::{self, PipeReader, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::system;
 
-/// Enough to reach back past the repeated lines of a stack overflow.
-const ERROR_TAIL_BYTES: usize = 64 * 1024;
+/// Enough to reach back past the frames of a stack overflow.
+const ERROR_TAIL_BYTES: usize = 256 * 1024;
+const TICK: Duration = Duration::from_millis(10);
+/// A tick that takes longer than this was slept through, as after Ctrl-Z.
+const LONGEST_TICK: Duration = Duration::from_millis(100);
 
 pub struct Run {
-    /// Open until the run is finished, so that the program never meets a broken pipe.
-    pub output: ChildStdout,
-    pub clock: Clock,
+    /// Open until the run is dropped, so that the program never meets a broken pipe.
+    pub output: PipeReader,
     waiter: Option<JoinHandle<io::Result<Ending>>>,
-}
-
-pub struct Clock {
-    started: Instant,
-    limits: Sender<Duration>,
+    ending: Option<Ending>,
 }
 
 pub struct Ending {
@@ -32,61 +30,63 @@ pub struct Ending {
 }
 
 impl Run {
-    pub fn start(command: &[OsString], input: &str, mut limit: Duration) -> io::Result<Self> {
-        let (input_end, mut feed) = io::pipe()?;
-        feed.write_all(input.as_bytes())?;
-        drop(feed);
+    pub fn start(command: &[OsString], input: String, limit: Duration) -> io::Result<Self> {
+        let (output, output_end) = io::pipe()?;
         let mut program = Command::new(&command[0]);
-        program.args(&command[1..]).stdin(input_end).stdout(Stdio::piped()).stderr(Stdio::piped());
+        program.args(&command[1..]).stdin(Stdio::piped()).stdout(output_end).stderr(Stdio::piped());
         let started = Instant::now();
         let mut child = system::spawn(&mut program)?;
-        let (output, errors) =
-            child.stdout.take().zip(child.stderr.take()).expect("both are piped");
-
-        let (limits, new_limits) = mpsc::channel();
-        let clock = Clock { started, limits: limits.clone() };
-        let timer = thread::spawn(move || {
-            while let Ok(new) = new_limits.recv_timeout(limit.saturating_sub(started.elapsed())) {
-                limit = limit.min(new);
-            }
-            system::kill();
-        });
+        let (mut feed, errors) =
+            child.stdin.take().zip(child.stderr.take()).expect("both are piped");
+        let (running, has_ended) = mpsc::channel();
+        let timer = thread::spawn(move || time(started, limit, &has_ended));
         let errors = thread::spawn(move || tail(errors));
         let waiter = thread::spawn(move || {
+            // The program is free to leave its input unread.
+            let _ = feed.write_all(input.as_bytes());
+            drop(feed);
             let ended = system::wait(child);
-            let time = started.elapsed();
-            // A timer left running would end the next run.
-            let _ = limits.send(Duration::ZERO);
-            join(timer);
-            let (status, peak_bytes) = ended?;
+            drop(running);
+            let (time, (status, peak_bytes)) = (join(timer), ended?);
             Ok(Ending { status, time, peak_bytes, last_errors: join(errors)? })
         });
-        Ok(Self { output, clock, waiter: Some(waiter) })
+        Ok(Self { output, waiter: Some(waiter), ending: None })
     }
 
     /// Waits until the program ends or its time does. Nothing of it is left running.
-    pub fn finish(mut self) -> io::Result<Ending> {
-        join(self.waiter.take().expect("only this and `drop` take it"))
+    pub fn wait(&mut self) -> io::Result<&Ending> {
+        if let Some(waiter) = self.waiter.take() {
+            self.ending = Some(join(waiter)?);
+        }
+        self.ending.as_ref().ok_or(io::ErrorKind::NotFound.into())
+    }
+
+    pub fn stop(&mut self) -> io::Result<&Ending> {
+        system::kill();
+        self.wait()
     }
 }
 
 impl Drop for Run {
     fn drop(&mut self) {
-        if let Some(waiter) = self.waiter.take() {
-            system::kill();
-            let _ = join(waiter);
-        }
+        let _ = self.stop();
     }
 }
 
-impl Clock {
-    /// Gives the program no more than `time` from now, and says when in the run that is.
-    pub fn allow(&self, time: Duration) -> Duration {
-        let limit = self.started.elapsed() + time;
-        // It fails if the program has ended.
-        let _ = self.limits.send(limit);
-        limit
+/// Counts the time for which `hanoi` is awake, until the program ends or is ended at the `limit`.
+fn time(mut last_tick: Instant, limit: Duration, has_ended: &Receiver<()>) -> Duration {
+    let mut time = Duration::ZERO;
+    while time < limit {
+        let waited = has_ended.recv_timeout(TICK.min(limit - time));
+        let tick = last_tick.elapsed();
+        last_tick += tick;
+        time += if tick > LONGEST_TICK { TICK } else { tick };
+        if waited == Err(RecvTimeoutError::Disconnected) {
+            return time;
+        }
     }
+    system::kill();
+    time
 }
 
 fn tail(mut stream: impl Read) -> io::Result<Vec<u8>> {

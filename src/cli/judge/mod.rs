@@ -9,18 +9,16 @@ mod system;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use self::child::{Ending, Run};
+use self::child::Run;
 use super::arguments::TestArgs;
-use super::streams::{Progress, say, unreadable};
+use super::recorder::Recorder;
+use super::streams::{Progress, say};
 use super::{SUCCESS, WRONG};
-use crate::check::cause::Cause;
-use crate::check::{Checker, wording};
-use crate::error::{Error, quoted};
+use crate::check::wording;
+use crate::error::Error;
+use crate::explain::{self, Output};
 
-/// How long a program that is known to be wrong may go on, to show the cause.
-const TIME_FOR_CAUSE: Duration = Duration::from_secs(1);
-
-pub fn test(arguments: &TestArgs, mut output: impl Write) -> Result<u8, Error> {
+pub fn test(arguments: &TestArgs, output: &mut dyn Write) -> Result<u8, Error> {
     if arguments.memory_limit.is_some() && !system::REPORTS_MEMORY {
         return Err(Error("--memory-limit: this system does not report a program's memory".into()));
     }
@@ -28,63 +26,32 @@ pub fn test(arguments: &TestArgs, mut output: impl Write) -> Result<u8, Error> {
     system::prepare().map_err(unwatchable)?;
     let (mut slowest, mut peak_bytes) = ((Duration::ZERO, 0), 0);
     for disks in 1..=arguments.disks {
-        let Some(ending) = judge(arguments, disks, &mut output)? else {
-            return Ok(WRONG);
-        };
-        slowest = slowest.max((ending.time, disks));
-        peak_bytes = peak_bytes.max(ending.peak_bytes);
-    }
-    say(&mut output, &report::pass(arguments.disks, slowest, peak_bytes)).map(|()| SUCCESS)
-}
-
-/// How the run ended if it passed. A failure is reported instead.
-fn judge(
-    arguments: &TestArgs,
-    disks: usize,
-    output: &mut impl Write,
-) -> Result<Option<Ending>, Error> {
-    let task = arguments.answer.task(disks)?;
-    let progress = Progress::show(format!("N = {disks} of {}", arguments.disks));
-    let mut run = Run::start(&arguments.command, &format!("{disks}\n"), arguments.time_limit)
-        .map_err(|reason| {
-            let program = quoted(&arguments.command[0].to_string_lossy());
-            Error(format!("cannot start {program}: {reason}"))
-        })?;
-    let mut checker = Checker::new(&task, &mut run.output);
-    let fault = checker.first_fault().map_err(unreadable)?;
-    let wrong_answer =
-        |fault| format!("N = {disks}: wrong answer\n{}", wording::wrong(&task, fault));
-
-    if let Some(fault) = fault.as_ref().filter(|fault| !fault.is_cut_short) {
-        let cut_off = run.clock.allow(TIME_FOR_CAUSE).min(arguments.time_limit);
-        drop(progress);
-        say(output, &wrong_answer(fault))?;
-        let mut causes = checker.causes(fault).map_err(unreadable)?;
-        run.clock.allow(Duration::ZERO);
-        if run.finish().map_err(unwatchable)?.time >= cut_off {
-            // An output that we cut off has not shown its end.
-            causes.retain(|cause| !matches!(cause, Cause::Recursion(_)));
+        let task = arguments.answer.task(disks)?;
+        let progress = Progress::show(format!("N = {disks} of {}", arguments.disks));
+        let mut run = Run::start(&arguments.command, format!("{disks}\n"), arguments.time_limit)
+            .map_err(|reason| report::cannot_start(&arguments.command[0], &reason))?;
+        let mut recorder = Recorder::new(Box::new(run.output.try_clone().map_err(unwatchable)?));
+        let fault = task.first_fault(&mut recorder)?;
+        // A fault is the verdict whatever follows, unless the output only stops too soon.
+        let mut failure = None;
+        if fault.as_ref().is_none_or(|fault| fault.is_cut_short) {
+            let ending = run.wait().map_err(unwatchable)?;
+            failure = report::failure(arguments, ending, &wording::progress(&task, fault.as_ref()));
+            slowest = slowest.max((ending.time, disks));
+            peak_bytes = peak_bytes.max(ending.peak_bytes);
         }
-        say(output, &wording::explanation(&task, fault, &causes))?;
-        return Ok(None);
+        drop(progress);
+        let wrong = |fault| format!("wrong answer\n{}", wording::wrong(&task, fault));
+        let Some(verdict) = failure.clone().or(fault.as_ref().map(wrong)) else { continue };
+        say(output, &format!("N = {disks}: {verdict}"))?;
+        if failure.is_none() {
+            let mut sample = recorder.finish();
+            sample.has_ended &= run.stop().map_err(unwatchable)?.time < arguments.time_limit;
+            say(output, &explain::explanation(&Output::new(task, &sample, fault)))?;
+        }
+        return Ok(WRONG);
     }
-
-    // The output has ended, so looking for causes does not wait.
-    let causes = match &fault {
-        Some(fault) => checker.causes(fault).map_err(unreadable)?,
-        None => Vec::new(),
-    };
-    let ending = run.finish().map_err(unwatchable)?;
-    drop(progress);
-    let printed = wording::progress(&task, fault.as_ref());
-    if let Some(failure) = report::failure(arguments, &ending, &printed) {
-        say(output, &format!("N = {disks}: {failure}"))?;
-    } else if let Some(fault) = &fault {
-        say(output, &(wrong_answer(fault) + &wording::explanation(&task, fault, &causes)))?;
-    } else {
-        return Ok(Some(ending));
-    }
-    Ok(None)
+    say(output, &report::pass(arguments.disks, slowest, peak_bytes)).map(|()| SUCCESS)
 }
 
 fn unwatchable(reason: io::Error) -> Error {

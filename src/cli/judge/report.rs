@@ -1,14 +1,19 @@
 //! How runs ended, in words: their time, their memory, their crashes.
 
+use std::ffi::OsStr;
+use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::time::Duration;
 
 use super::child::Ending;
 use super::system;
 use crate::cli::arguments::TestArgs;
-use crate::error::excerpt;
+use crate::error::{Error, quoted, shortened};
 
 const MEGABYTE: f64 = (1 << 20) as f64;
 const ERROR_LINES: usize = 6;
+const ERROR_LINE_LENGTH: usize = 200;
+const ERROR_WORDS: [&str; 6] = ["Error", "error:", "ERROR", "Exception", "panicked", "panic:"];
 
 pub fn pass(last: usize, (time, slowest): (Duration, usize), peak_bytes: u64) -> String {
     let seconds = time.as_secs_f64();
@@ -32,24 +37,55 @@ pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<
     }
     let status = match ending.status.code() {
         Some(0) => return None,
-        Some(code) => format!("exit code {code}"),
+        Some(code) => exit_code(code),
         None => ending.status.to_string(),
     };
-    Some(format!("runtime error\n{status}; {printed}\n{}", last_lines(&ending.last_errors)))
+    Some(format!("runtime error\n{status}; {printed}\n{}", error_lines(&ending.last_errors)))
 }
 
-fn last_lines(errors: &[u8]) -> String {
+/// Windows documents the codes of its crashes in hexadecimal.
+fn exit_code(code: i32) -> String {
+    if code < 0 { format!("exit code {code:#x}") } else { format!("exit code {code}") }
+}
+
+/// The last lines, and the one that names the error even if many frames follow it.
+fn error_lines(errors: &[u8]) -> String {
     let errors = String::from_utf8_lossy(errors);
-    let mut lines: Vec<_> = errors
-        .lines()
-        .map(|line| line.trim_end().trim_start_matches('\t'))
-        .filter(|line| !line.is_empty())
-        .collect();
+    let mut lines: Vec<_> = errors.lines().map(str::trim_end).filter(|l| !l.is_empty()).collect();
     lines.dedup();
-    let mut text = String::from(if lines.is_empty() { "" } else { "standard error ends:\n" });
-    for line in &lines[lines.len().saturating_sub(ERROR_LINES)..] {
+    let last = lines.len().saturating_sub(ERROR_LINES);
+    let names_error = |line: &&str| {
+        !line.starts_with([' ', '\t']) && ERROR_WORDS.iter().any(|word| line.contains(word))
+    };
+    let shown = match lines.iter().rposition(names_error) {
+        Some(at) if at < last => [&lines[at..at + 3], &["..."], &lines[lines.len() - 2..]].concat(),
+        _ => lines[last..].to_vec(),
+    };
+    let mut text = String::from(if shown.is_empty() { "" } else { "standard error ends:\n" });
+    for line in shown {
+        let line = shortened(line.trim_start_matches('\t'), ERROR_LINE_LENGTH);
         // These lines do not stand in quotes, so their own need no escape.
-        text += &format!("  {}\n", excerpt(line).replace("\\'", "'").replace("\\\"", "\""));
+        text += &format!("  {}\n", line.replace("\\'", "'").replace("\\\"", "\""));
     }
     text
+}
+
+pub fn cannot_start(program: &OsStr, reason: &io::Error) -> Error {
+    let (name, is_file) = (program.to_string_lossy(), Path::new(program).is_file());
+    let mend = match reason.kind() {
+        ErrorKind::NotFound if is_file && !name.contains('/') => "; add ./ before it",
+        ErrorKind::NotFound if !is_file && name.contains(' ') => "; drop the quotes around it",
+        _ if is_file => "; compile it, or put its interpreter before it",
+        _ => "",
+    };
+    Error(format!("cannot start {}: {reason}{mend}", quoted(&name)))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_crash_on_windows_has_its_code_in_hexadecimal() {
+        assert_eq!(super::exit_code(-1073741819), "exit code 0xc0000005");
+        assert_eq!(super::exit_code(139), "exit code 139");
+    }
 }

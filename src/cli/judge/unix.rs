@@ -8,65 +8,78 @@ use std::{fs, io, process, thread};
 use nix::sys::signal::{self, Signal};
 use nix::sys::wait::waitpid;
 use nix::unistd::Pid;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use wait4::Wait4;
 
 pub const REPORTS_MEMORY: bool = true;
 
-static GROUP: Mutex<Option<Pid>> = Mutex::new(None);
+static PROGRAM: Mutex<Option<Pid>> = Mutex::new(None);
 /// A shell that replaces itself with `hanoi` leaves it children that are not the program's.
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
 
-/// In a group of its own the program gets no Ctrl-C, so it is ended here before `hanoi` is.
+/// In a group of its own the program gets no Ctrl-C or Ctrl-Z, so they are passed on from here.
 pub fn prepare() -> io::Result<()> {
     // Descendants that leave the group then become our children when their parents end.
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_child_subreaper(true)?;
     INHERITED.get_or_init(children);
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP];
+    let mut signals = Signals::new(wanted.into_iter().filter(|&signal| !came_ignored(signal)))?;
     thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // Held to the end, so that nothing more is started or judged.
-            let _group = kill_group();
-            kill_strays();
+        for signal in signals.forever() {
+            // Held meanwhile, so that nothing more is started or judged.
+            let program = send(if signal == SIGTSTP { Signal::SIGSTOP } else { Signal::SIGKILL });
+            if signal != SIGTSTP {
+                kill_strays();
+            }
             let _ = signal_hook::low_level::emulate_default_handler(signal);
+            drop(program);
+            drop(send(Signal::SIGCONT));
         }
     })?;
     Ok(())
 }
 
+/// As `nohup` leaves SIGHUP. Only Linux tells this to safe code.
+fn came_ignored(signal: i32) -> bool {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap_or_default();
+    u128::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask >> (signal - 1) & 1 == 1)
+}
+
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    let mut group = lock();
+    let mut program = lock();
     let child = command.process_group(0).spawn()?;
-    *group = Some(Pid::from_raw(child.id().cast_signed()));
+    *program = Some(Pid::from_raw(child.id().cast_signed()));
     Ok(child)
 }
 
 pub fn kill() {
-    drop(kill_group());
+    drop(send(Signal::SIGKILL));
 }
 
 /// The program's status and its peak resident bytes. Whatever outlives it is ended.
 pub fn wait(mut child: Child) -> io::Result<(ExitStatus, u64)> {
     // `getrusage` would count the compiler too, after `cc a.c && hanoi test` in a script.
     let ended = child.wait4();
-    let _group = kill_group();
+    let mut program = send(Signal::SIGKILL);
+    *program = None;
     kill_strays();
     ended.map(|ended| (ended.status, ended.rusage.maxrss))
 }
 
-fn lock() -> MutexGuard<'static, Option<Pid>> {
-    GROUP.lock().unwrap_or_else(PoisonError::into_inner)
+/// Signals the program, which may have left its group, and the group, which may be empty.
+fn send(signal: Signal) -> MutexGuard<'static, Option<Pid>> {
+    let program = lock();
+    if let Some(pid) = *program {
+        let _ = (signal::killpg(pid, signal), signal::kill(pid, signal));
+    }
+    program
 }
 
-fn kill_group() -> MutexGuard<'static, Option<Pid>> {
-    let mut group = lock();
-    if let Some(leader) = group.take() {
-        // It fails if the group is already empty.
-        let _ = signal::killpg(leader, Signal::SIGKILL);
-    }
-    group
+fn lock() -> MutexGuard<'static, Option<Pid>> {
+    PROGRAM.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Each one that ends hands its own children up to us.

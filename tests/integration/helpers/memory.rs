@@ -5,9 +5,9 @@ use std::io::{Cursor, Read};
 use super::{Run, words};
 
 pub fn hanoi_on(arguments: &str, input: impl Read + Send + 'static) -> Run {
-    let (words, mut output) = (words(&format!("hanoi {arguments}")), Vec::new());
-    let (code, stderr) = match hanoi::run_on(words.into_iter().map(Into::into), input, &mut output)
-    {
+    let words: Vec<_> = words(&format!("hanoi {arguments}")).into_iter().map(Into::into).collect();
+    let mut output = Vec::new();
+    let (code, stderr) = match hanoi::run_on(&words, input, &mut output) {
         Ok(code) => (code.into(), String::new()),
         Err(error) => (2, format!("{error}\n")),
     };

@@ -2,30 +2,57 @@
 
 use num_bigint::BigUint;
 
-use super::Task;
-use super::cause::Cause;
+use super::Output;
+use crate::check::fault::{Fault, Kind};
+use crate::notation::CountLine;
 use crate::puzzle::rule::Rule;
 
 const INTEGER_BITS: [usize; 3] = [32, 64, 128];
 
-/// Every slip that prints `text` for the count.
-pub fn causes(task: &Task, text: &str) -> Vec<Cause> {
-    let disks = task.puzzle.disks();
-    let is_classic = task.puzzle.rule == Rule::Classic
-        && task.solution.length() + 1u8 == BigUint::from(1u8) << disks;
-    let power = is_classic.then(|| (task.solution.length() + 1u8).to_string());
-    if power.as_deref() != Some(text) && is_floating_point(text, &task.count) {
-        return vec![Cause::FloatingPoint];
+/// Every slip that prints the count that was found.
+pub fn causes(failed: &Output, fault: &Fault) -> Vec<&'static str> {
+    let (task, text, Kind::Count) = (&failed.task, &fault.found.text, &fault.kind) else {
+        return Vec::new();
+    };
+    let (disks, power) = (task.puzzle.disks(), task.solution.length() + 1u8);
+    let is_classic = task.puzzle.rule == Rule::Classic && power == BigUint::from(1u8) << disks;
+    let is_power = is_classic && *text == power.to_string();
+    // `1.04858e+06`
+    if !is_power && fault.found.is(text) && is_floating_point(text, &task.count) {
+        return vec!["a floating-point number was printed; count with integers"];
     }
-    let Some(power) = power else { return Vec::new() };
+    let moves_follow = task.count_line() != CountLine::Last
+        && failed.lines().nth(1).is_some_and(|line| task.notation.read(line.as_bytes()).is_some());
+    // A float holds 24 bits exactly, and a double 53.
+    let rounded = match disks {
+        0..=24 => "this is 2^N: the -1 is missing",
+        25..=53 => "this is 2^N: a float rounded it up, or the -1 is missing",
+        _ => "this is 2^N: a double rounded it up, or the -1 is missing",
+    };
     let slips = [
-        (Cause::PowerOfTwo, text == power),
-        (Cause::HalfPower, text == ((task.solution.length() + 1u8) >> 1u8).to_string()),
-        (Cause::Xor, is_xor(disks as i64, text)),
-        (Cause::Saturated, is_saturated(disks, text)),
-        (Cause::Overflow, is_overflow(disks, text)),
+        // `0 / 1 3`
+        (text == "0" && moves_follow, "a counter is printed before the recursion has run"),
+        // `8` for three disks
+        (is_power, rounded),
+        // `4` for three
+        (
+            is_classic && *text == (power >> 1u8).to_string(),
+            "this is 2^(N-1): the -1 belongs after the power, not in the exponent",
+        ),
+        // `5` for four
+        (is_classic && is_xor(disks as i64, text), "^ is XOR, not a power"),
+        // `2147483646` for 31
+        (
+            is_classic && is_saturated(disks, text),
+            "2^N overflowed a fixed-width integer: a cast saturated before the -1",
+        ),
+        // `-1` for 32
+        (
+            is_classic && is_overflow(disks, text),
+            "a fixed-width integer overflowed; the count needs N bits",
+        ),
     ];
-    slips.into_iter().filter_map(|(cause, holds)| holds.then_some(cause)).collect()
+    slips.into_iter().filter_map(|(holds, cause)| holds.then_some(cause)).collect()
 }
 
 /// `(2^n) - 1`, or `2^n - 1`, where the subtraction binds tighter.
