@@ -6,6 +6,7 @@
 mod board;
 mod comparison;
 pub mod fault;
+pub mod number;
 mod reader;
 pub mod wording;
 
@@ -101,9 +102,27 @@ impl<R: Read> Checker<'_, R> {
     }
 
     fn count_fault(&mut self) -> io::Result<Option<Fault>> {
+        if self.reader.is_loose {
+            return self.loose_count_fault();
+        }
         self.reader.advance()?;
         let (found, count) = (self.reader.found(), &self.task.count);
         Ok((!found.is(count)).then(|| self.fault(Kind::Count, found.stops_within(count))))
+    }
+
+    fn loose_count_fault(&mut self) -> io::Result<Option<Fault>> {
+        let number = self.reader.next_number(self.task.count_line() == CountLine::Only)?;
+        let next = self.reader.found().shape;
+        let has_move_next = matches!(next, Shape::Line | Shape::Unfinished);
+        if has_move_next && self.task.count_line() == CountLine::Last {
+            return Ok(Some(self.fault(Kind::Extra, false)));
+        }
+        // At the end of the output, the count may have been still to come.
+        let missing = self.fault(Kind::Count, next == Shape::End);
+        Ok(match number {
+            Some(found) => (!found.is(&self.task.count)).then_some(Fault { found, ..missing }),
+            None => Some(missing),
+        })
     }
 
     fn move_fault(&mut self) -> io::Result<Option<Fault>> {

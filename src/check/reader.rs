@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 
 use super::fault::{Found, Shape};
+use super::number::last_number;
 use crate::decode::Decoder;
 use crate::notation::{Notation, Written};
 
@@ -16,7 +17,7 @@ const MAX_STRETCH: usize = MAX_STRETCH_MIB << 20;
 pub struct Reader<'a, R> {
     input: R,
     notation: &'a Notation,
-    is_loose: bool,
+    pub is_loose: bool,
     bytes: Vec<u8>,
     decoder: Decoder,
     is_exhausted: bool,
@@ -52,7 +53,9 @@ impl<'a, R: Read> Reader<'a, R> {
     /// [`Self::found`] says what it is.
     pub fn advance(&mut self) -> io::Result<Option<Written>> {
         if self.is_loose {
-            return self.next_match();
+            let written = self.next_match(true)?;
+            self.taken = self.last.0.end;
+            return Ok(written);
         }
         if let Some(written) = self.next_plain_move() {
             return Ok(Some(written));
@@ -136,13 +139,30 @@ impl<'a, R: Read> Reader<'a, R> {
         Ok(())
     }
 
-    /// With no move left, what is found is all the text that was ignored since the last one.
-    fn next_match(&mut self) -> io::Result<Option<Written>> {
+    /// Passes the text up to the next loose move, or with `to_end` all of it, and gives the last
+    /// number in it. [`Self::found`] says what ended that text.
+    pub fn next_number(&mut self, to_end: bool) -> io::Result<Option<Found>> {
+        let written = self.next_match(!to_end)?;
+        let Range { start, end } = self.last.0;
+        let end = if written.is_some() { start } else { end };
+        let number = last_number(&self.text[self.taken..end]).map(|span| Found {
+            line: self.line_at(self.taken + span.start),
+            text: self.text[self.taken..][span].to_owned(),
+            shape: Shape::Line,
+        });
+        self.taken = end;
+        Ok(number.filter(|_| self.last.1 != Shape::Flood))
+    }
+
+    /// Passes nothing. With no move left, what is found is all the text since the last one.
+    fn next_match(&mut self, seeks_move: bool) -> io::Result<Option<Written>> {
         let mut searched = 0;
         let (span, shape, written) = loop {
             let unread = self.unread();
             let settled = self.settled.saturating_sub(self.taken).min(MAX_STRETCH + 1);
-            if let Some((written, span)) = self.notation.find(unread, searched..settled) {
+            if seeks_move
+                && let Some((written, span)) = self.notation.find(unread, searched..settled)
+            {
                 let is_last = self.is_exhausted && span.end == unread.len();
                 break (span, if is_last { Shape::Unfinished } else { Shape::Line }, Some(written));
             }
@@ -155,7 +175,6 @@ impl<'a, R: Read> Reader<'a, R> {
             }
         };
         self.last = (self.taken + span.start..self.taken + span.end, shape);
-        self.taken += span.end;
         Ok(written)
     }
 

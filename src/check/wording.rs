@@ -56,7 +56,9 @@ pub fn progress(task: &Task, cut: Option<&Fault>) -> String {
     match (kind, task.count_line()) {
         (Kind::Move { .. }, CountLine::First) => format!("the count and {moves}"),
         _ if *made == 0 && found.text.is_empty() => "nothing".to_owned(),
-        (Kind::Count, CountLine::First | CountLine::Only) => "part of the count".to_owned(),
+        (Kind::Count, CountLine::First | CountLine::Only) if !task.layout.is_loose => {
+            "part of the count".to_owned()
+        }
         _ => moves,
     }
 }
@@ -66,7 +68,7 @@ fn found(task: &Task, found: &Found) -> String {
     match found.shape {
         Shape::Line | Shape::Unfinished => quoted(&found.text),
         Shape::Flood if found.text.is_empty() => format!("{flood} of blank space"),
-        Shape::Flood if task.layout.is_loose => format!("{flood} of text with no move"),
+        Shape::Flood if task.layout.is_loose => format!("{flood} of text that is ignored"),
         Shape::Flood => format!("{flood}, beginning {}", quoted(&found.text)),
         Shape::End => END.to_owned(),
     }
@@ -90,6 +92,9 @@ fn expected_move(task: &Task, flaw: Flaw, allowed: &[Step]) -> String {
 fn count_reason(task: &Task, found: &Found) -> String {
     if found.shape == Shape::End {
         return "the count is missing".to_owned();
+    }
+    if found.text.parse::<f64>().is_err() {
+        return "this is not the count".to_owned();
     }
     // The excerpts may show no difference, so say where it is.
     if excerpt(&found.text) == excerpt(&task.count) {

@@ -1,16 +1,18 @@
 //! The commands and their flags.
 
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::{ArgAction, Args, Parser, Subcommand};
 use num_bigint::BigUint;
 
+use crate::error::Error;
 use crate::notation::{CountLine, PegIndex, Template};
 use crate::puzzle::rule::{MAX_PEGS, Restriction};
 use crate::solver::parse_disks;
 
+const MAX_INPUT_BYTES: usize = 4096;
 const EXAMPLES: &str = "\
 Examples:
   echo 3 | hanoi                        the count, then the moves
@@ -38,7 +40,7 @@ pub struct Cli {
 pub enum Command {
     /// Print the solver as one Rust file that needs no crates
     Submission,
-    /// Run a program for each N from 1 up, and judge it as a judge would
+    /// Run a program for each N, and judge it as a judge would
     Test(TestArgs),
     /// Judge an output that you already have, and explain its first fault
     #[command(override_usage = "hanoi check [OPTIONS] <N>\n       \
@@ -82,16 +84,18 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct TestArgs {
-    /// The largest number of disks to try
-    #[arg(value_name = "N", value_parser = parse_disks, allow_negative_numbers = true)]
-    pub disks: usize,
+    /// The largest number of disks to try, from 1 up, or a range with both its ends, as 0..5
+    #[arg(value_name = "N", value_parser = parse_sizes, allow_negative_numbers = true)]
+    pub sizes: RangeInclusive<usize>,
     /// The program and its arguments, run with no shell; it reads N from standard input
     #[arg(last = true, required = true)]
     pub command: Vec<OsString>,
-    /// Wall time for each run
-    #[arg(long, value_name = "SECONDS", default_value = "2")]
-    #[arg(value_parser = parse_seconds, allow_negative_numbers = true)]
-    pub time_limit: Duration,
+    /// The program's standard input, with {n} for N and \n for a line end [default: '{n}']
+    #[arg(long, value_name = "TEMPLATE", value_parser = parse_input, allow_hyphen_values = true)]
+    pub input: Option<String>,
+    /// Wall time for each run [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_positive, allow_negative_numbers = true)]
+    pub time_limit: Option<f64>,
     /// Peak resident memory for each run
     #[arg(long, value_name = "MB", value_parser = parse_positive, allow_negative_numbers = true)]
     pub memory_limit: Option<f64>,
@@ -161,8 +165,9 @@ pub struct AnswerArgs {
     pub puzzle: PuzzleArgs,
     #[command(flatten)]
     pub spelling: SpellingArgs,
-    /// Take every match of the template, wherever it stands, and ignore all other text
-    #[arg(long, conflicts_with = "count", help_heading = "Spelling")]
+    /// Take every match of the template, wherever it stands, and ignore all other text.
+    /// With --count, the count is the last whole number before the moves, after them, or of all
+    #[arg(long, help_heading = "Spelling")]
     pub loose: bool,
 }
 
@@ -195,8 +200,20 @@ fn parse_positive(text: &str) -> Result<f64, &'static str> {
     number.ok_or("expected a positive number, such as 1 or 0.5")
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    Ok(Duration::try_from_secs_f64(parse_positive(text)?).unwrap_or(Duration::MAX))
+fn parse_sizes(text: &str) -> Result<RangeInclusive<usize>, Error> {
+    let (first, last) = text.split_once("..").unwrap_or(("1", text));
+    let (first, last) = (parse_disks(first)?, parse_disks(last)?);
+    if last < first {
+        return Err(Error(format!("N must be at least {first}, since the runs go up from there")));
+    }
+    Ok(first..=last)
+}
+
+fn parse_input(text: &str) -> Result<String, String> {
+    if text.len() > MAX_INPUT_BYTES {
+        return Err(format!("a template holds at most {MAX_INPUT_BYTES} bytes"));
+    }
+    text.contains("{n}").then(|| text.to_owned()).ok_or("{n} is missing".to_owned())
 }
 
 #[cfg(test)]
@@ -209,6 +226,6 @@ mod tests {
         else {
             panic!("not the test command")
         };
-        assert_eq!((test.time_limit.as_secs_f64(), test.memory_limit), (2.0, None));
+        assert_eq!((test.time_limit().as_secs_f64(), test.memory_limit), (2.0, None));
     }
 }

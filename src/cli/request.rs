@@ -1,9 +1,11 @@
 //! What the flags ask for, taken together: a puzzle, a spelling, a task to check against.
 
+use std::time::Duration;
+
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::arguments::{AnswerArgs, PuzzleArgs, RouteArgs, SpellingArgs, Window};
+use super::arguments::{AnswerArgs, PuzzleArgs, RouteArgs, SpellingArgs, TestArgs, Window};
 use crate::check::{Layout, Task};
 use crate::error::Error;
 use crate::notation::{Names, Notation, PegIndex, Template};
@@ -11,10 +13,10 @@ use crate::puzzle::position::for_each_disk;
 use crate::puzzle::rule::Rule;
 use crate::puzzle::{Puzzle, Solution};
 
-const SEPARATORS: [char; 3] = [',', ' ', '\t'];
+pub const SEPARATORS: [char; 3] = [',', ' ', '\t'];
 
 impl PuzzleArgs {
-    fn names(&self) -> Result<Names, Error> {
+    pub fn names(&self) -> Result<Names, Error> {
         match &self.names {
             Some(list) => Names::parse(list, self.pegs).map_err(|error| error.about("--names")),
             None => Ok(Names::numbered(self.pegs)),
@@ -61,11 +63,8 @@ impl AnswerArgs {
         Ok(Task::new(self.puzzle.puzzle(disks, &names)?, self.spelling.notation(names), layout))
     }
 
-    /// Fails unless these flags make a puzzle of every size from 1 to `disks`.
+    /// Fails unless these flags make a puzzle of every size up to `disks`.
     pub fn suit_every_size(&self, disks: usize) -> Result<(), Error> {
-        if disks == 0 {
-            return Err(Error("N must be at least 1, since the runs go from 1 to N".into()));
-        }
         let names = self.puzzle.names()?;
         for (flag, text) in [("--from", &self.puzzle.from), ("--to", &self.puzzle.to)] {
             let pegs = text.as_ref().and_then(|text| names.read_pegs(text, &SEPARATORS).ok());
@@ -74,6 +73,18 @@ impl AnswerArgs {
             }
         }
         self.puzzle.puzzle(disks, &names).map(drop)
+    }
+}
+
+impl TestArgs {
+    pub fn time_limit(&self) -> Duration {
+        Duration::try_from_secs_f64(self.time_limit.unwrap_or(2.0)).unwrap_or(Duration::MAX)
+    }
+
+    /// Its last line is ended, as in a judge's file.
+    pub fn input(&self, disks: usize) -> String {
+        let text = self.input.as_deref().unwrap_or("{n}").replace("\\n", "\n");
+        text.strip_suffix('\n').unwrap_or(&text).replace("{n}", &disks.to_string()) + "\n"
     }
 }
 

@@ -56,12 +56,23 @@ fn a_pass_is_one_line_with_the_slowest_run_and_the_peak() {
 }
 
 #[test]
-fn each_n_is_given_once_with_a_newline_and_then_the_end() {
+fn each_n_is_given_once_as_the_input_template_says() {
     let log = scratch("judging").join("inputs");
-    fs::write(&log, "").unwrap();
-    let mut command = binary("test 3 -- sh -c 'tee -a $LOG | $HANOI'");
-    feed(command.env("LOG", &log).env("HANOI", HANOI), "").exits(0);
-    assert_eq!(fs::read_to_string(log).unwrap(), "1\n2\n3\n");
+    for (flags, sizes, inputs) in [
+        ("3", "1 to 3", "1\n2\n3\n"),
+        ("0..1", "0 to 1", "0\n1\n"),
+        ("10000..10000", "10000 to 10000", "10000\n"),
+        (r"2 --input '{n}\n-{n} 5\n0 0'", "1 to 2", "1\n-1 5\n0 0\n2\n-2 5\n0 0\n"),
+        (r"1 --input {n}\n", "1 to 1", "1\n"),
+    ] {
+        fs::write(&log, "").unwrap();
+        let script = "cat >$LOG.last; cat $LOG.last >>$LOG; $HANOI <$LOG.last";
+        let mut command = binary(&format!("test {flags} {PATIENT} -- sh -c '{script}'"));
+        let verdict = feed(command.env("LOG", &log).env("HANOI", HANOI), "").exits(0);
+        assert!(verdict.starts_with(&format!("right for N = {sizes};")), "{verdict}");
+        assert_eq!(fs::read_to_string(&log).unwrap(), inputs);
+    }
+    judge(&format!(r"1 --input {{n}}\n{}", "x".repeat(4091)), "answer").exits(0);
 }
 
 #[test]
@@ -146,6 +157,12 @@ fn a_crash_after_right_output_is_a_runtime_error() {
     }
     let mid_character = "printf '1\\n1\\354\\227'; exit 1";
     assert_verdict("1 --format {from}에{to}", mid_character, "N = 1: runtime error", &[]);
+    assert_verdict(
+        "1 --loose --count first",
+        "printf '1-20? '; exit 1",
+        "N = 1: runtime error",
+        &[],
+    );
     assert_verdict("1 --loose", "printf 'N? '; exit 1", "N = 1: runtime error", &[]);
 }
 
@@ -264,6 +281,11 @@ fn a_bad_request_is_trouble() {
         ("3 -- /", "cannot start '/'"),
         ("3", "<COMMAND>"),
         ("0 -- true", "at least 1"),
+        ("5..3 -- true", "at least 5"),
+        ("..3 -- true", "whole number"),
+        ("1..1000001 -- true", "at most 1000000"),
+        ("3 --input {N} -- true", "{n} is missing"),
+        (&format!("3 --input {{n}}{} -- true", "x".repeat(4094)), "at most 4096 bytes"),
         ("3 --from 112 -- true", "--from: expected one peg, since N varies"),
         ("10001 --rule cyclic -- true", "at most 10000"),
         ("3 --to 4 -- true", "--to: expected peg 1, 2 or 3"),

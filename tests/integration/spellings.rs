@@ -185,7 +185,6 @@ fn a_bad_spelling_is_refused_with_its_cause() {
         ("moves 2 --names A,B,C --to 3", "--to: expected peg A, B or C, found '3'"),
         ("moves 2 --names p,pp,q --to ppp", "with commas between pegs"),
         ("moves 2 --count twice", "first, last, none, only"),
-        ("check 2 --loose --count none", "cannot be used with"),
         ("moves 2 --loose", "'--loose'"),
     ] {
         hanoi(arguments, "").is_trouble(cause);
@@ -240,4 +239,38 @@ fn fields_that_touch_get_no_verdict_that_another_reading_could_change() {
     let twelve = "check 3 --pegs 12 --to 2 --count none --format {from}{to}";
     hanoi(twelve, "13\n111\n12\n113\n32\n").is_trouble("more than one way");
     assert_wrong(hanoi(twelve, "13\n"), 2, "missing", Some("not flushed"));
+}
+
+#[test]
+fn a_loose_count_is_the_last_whole_number_in_its_place() {
+    let moves = "a>b, a>c, b>c";
+    let judge = |place: &str, text: &str| {
+        let flags = format!("--names a,b,c --format {{from}}>{{to}} --loose --count {place}");
+        hanoi(&format!("check 2 {flags}"), text.replace("MOVES", moves))
+    };
+    for (place, text) in [
+        ("first", "Disks (1-20)? 2 disks take 3.\nMOVES\nroom 2041"),
+        ("last", "999 MOVES\nMoves for 2 disks--3, in 0.25 s or 1e-3 h\n"),
+        ("only", "Case 1: 3\n"),
+        ("only", "3번 MOVES"),
+        ("none", "8 MOVES 9"),
+    ] {
+        judge(place, text).exits(0);
+    }
+    for (place, text, line, reason, found) in [
+        ("last", "3\nMOVES\nTotal moves: 999\n", 3, "the count is wrong", "'999'"),
+        ("last", "MOVES\n3 moves, 2 disks", 2, "the count is wrong", "'2'"),
+        ("last", "3\nMOVES\n", 3, "the count is missing", "the end"),
+        ("last", "MOVES\n3\nc>a\n3", 3, "goes on", "'c>a'"),
+        ("first", "\nMOVES 3", 2, "this is not the count", "'a>b'"),
+        ("first", "13 MOVES", 1, "the count is wrong", "'13'"),
+        ("only", "Total: -3", 1, "the count is wrong", "'-3'"),
+        ("only", "Total: 0.3", 1, "the count is wrong", "'0.3'"),
+        ("only", &format!("{}3", " ".repeat(1 << 21)), 1, "count", "over 1 MiB"),
+    ] {
+        let verdict = judge(place, text).exits(1);
+        let lines: Vec<_> = verdict.lines().collect();
+        assert!(lines[0].starts_with(&format!("wrong at line {line}: ")), "{verdict}");
+        assert!(lines[0].contains(reason) && lines[1].contains(found), "{verdict}");
+    }
 }

@@ -22,14 +22,15 @@ pub fn test(arguments: &TestArgs, output: &mut dyn Write) -> Result<u8, Error> {
     if arguments.memory_limit.is_some() && !system::REPORTS_MEMORY {
         return Err(Error("--memory-limit: this system does not report a program's memory".into()));
     }
-    arguments.answer.suit_every_size(arguments.disks)?;
+    arguments.answer.suit_every_size(*arguments.sizes.end())?;
     system::prepare().map_err(unwatchable)?;
     let (mut slowest, mut peak_bytes) = ((Duration::ZERO, 0), 0);
-    for disks in 1..=arguments.disks {
+    for disks in arguments.sizes.clone() {
         let task = arguments.answer.task(disks)?;
-        let progress = Progress::show(format!("N = {disks} of {}", arguments.disks));
-        let mut run = Run::start(&arguments.command, format!("{disks}\n"), arguments.time_limit)
-            .map_err(|reason| report::cannot_start(&arguments.command[0], &reason))?;
+        let progress = Progress::show(format!("N = {disks} of {}", arguments.sizes.end()));
+        let mut run =
+            Run::start(&arguments.command, arguments.input(disks), arguments.time_limit())
+                .map_err(|reason| report::cannot_start(&arguments.command[0], &reason))?;
         let mut recorder = Recorder::new(Box::new(run.output.try_clone().map_err(unwatchable)?));
         let fault = task.first_fault(&mut recorder)?;
         // A fault is the verdict whatever follows, unless the output only stops too soon.
@@ -46,12 +47,12 @@ pub fn test(arguments: &TestArgs, output: &mut dyn Write) -> Result<u8, Error> {
         say(output, &format!("N = {disks}: {verdict}"))?;
         if failure.is_none() {
             let mut sample = recorder.finish();
-            sample.has_ended &= run.stop().map_err(unwatchable)?.time < arguments.time_limit;
+            sample.has_ended &= run.stop().map_err(unwatchable)?.time < arguments.time_limit();
             say(output, &explain::explanation(&Output::new(task, &sample, fault)))?;
         }
         return Ok(WRONG);
     }
-    say(output, &report::pass(arguments.disks, slowest, peak_bytes)).map(|()| SUCCESS)
+    say(output, &report::pass(&arguments.sizes, slowest, peak_bytes)).map(|()| SUCCESS)
 }
 
 fn unwatchable(reason: io::Error) -> Error {

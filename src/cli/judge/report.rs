@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
@@ -15,9 +16,13 @@ const ERROR_LINES: usize = 6;
 const ERROR_LINE_LENGTH: usize = 200;
 const ERROR_WORDS: [&str; 6] = ["Error", "error:", "ERROR", "Exception", "panicked", "panic:"];
 
-pub fn pass(last: usize, (time, slowest): (Duration, usize), peak_bytes: u64) -> String {
-    let seconds = time.as_secs_f64();
-    let line = format!("right for N = 1 to {last}; slowest {seconds:.3} s at N = {slowest}");
+pub fn pass(
+    sizes: &RangeInclusive<usize>,
+    (time, slowest): (Duration, usize),
+    peak_bytes: u64,
+) -> String {
+    let (first, last, seconds) = (sizes.start(), sizes.end(), time.as_secs_f64());
+    let line = format!("right for N = {first} to {last}; slowest {seconds:.3} s at N = {slowest}");
     match system::REPORTS_MEMORY {
         true => format!("{line}; peak memory {:.1} MB\n", peak_bytes as f64 / MEGABYTE),
         false => line + "\n",
@@ -31,8 +36,8 @@ pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<
     if let Some(limit) = arguments.memory_limit.filter(|&limit| megabytes > limit) {
         return Some(format!("memory limit\nits peak was {megabytes:.1} MB, over {limit} MB\n"));
     }
-    if ending.time >= arguments.time_limit {
-        let limit = arguments.time_limit.as_secs_f64();
+    if ending.time >= arguments.time_limit() {
+        let limit = arguments.time_limit().as_secs_f64();
         return Some(format!("time limit\nstill running after {limit} s; {printed}\n"));
     }
     let status = match ending.status.code() {

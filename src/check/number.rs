@@ -1,0 +1,24 @@
+//! The count among other text.
+
+use std::ops::Range;
+
+/// Where the last whole number stands, with its sign. Failing that, the last fraction, to be shown.
+pub fn last_number(text: &str) -> Option<Range<usize>> {
+    let digits = |at: usize| text[at..].bytes().take_while(u8::is_ascii_digit).count();
+    let (mut whole, mut fraction, mut end) = (None, None, 0);
+    while let Some(offset) = text[end..].find(|c: char| c.is_ascii_digit()) {
+        let (start, whole_end) = (end + offset, end + offset + digits(end + offset));
+        end = whole_end;
+        for mark in [".", "e+", "E+", "e-", "E-", "e", "E"] {
+            if text[end..].starts_with(mark) && digits(end + mark.len()) > 0 {
+                end += mark.len() + digits(end + mark.len());
+            }
+        }
+        // In `1-20` and `--7`, a dash is no sign.
+        let is_joined = |before: &str| before.ends_with(|c: char| c.is_alphanumeric() || c == '-');
+        let has_sign = text[..start].strip_suffix('-').is_some_and(|before| !is_joined(before));
+        let last = if end == whole_end { &mut whole } else { &mut fraction };
+        *last = Some(start - usize::from(has_sign)..end);
+    }
+    whole.or(fraction)
+}
