@@ -25,7 +25,7 @@
 // The map. Start at `solver` and `engine`. A module imports only from those below it.
 //
 // cli/       Arguments, streams, child processes, exit codes.
-// explain/   Evidence in, likely causes out. It guesses, and never judges.
+// explain/   Evidence in, likely causes and a spelling out. It guesses, and never judges.
 // check/     Someone else's output in, its first fault out. It judges, and never guesses.
 // puzzle/    Positions, routes, pictures, and the other rules.
 // solver     The main job: read N, write the count and the moves.

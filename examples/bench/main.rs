@@ -24,7 +24,7 @@ fn main() -> io::Result<()> {
         return Err(io::Error::other("run the benchmark with --release"));
     }
     let build = ["build", "--release", "--quiet", "--bins", "--example", "submission"];
-    timing::succeeded(Command::new(env!("CARGO")).args(build).status()?)?;
+    timing::exited(Command::new(env!("CARGO")).args(build).status()?, 0)?;
     let this = env::current_exe()?;
     let scratch = this.with_file_name("bench-files");
     fs::create_dir_all(&scratch)?;
@@ -35,6 +35,7 @@ fn main() -> io::Result<()> {
     bench.writing(Sink::File)?;
     bench.writing(Sink::Pipe)?;
     bench.judging()?;
+    bench.guessing()?;
     bench.routes()?;
     bench.variants()?;
     fs::remove_dir_all(scratch)
@@ -121,6 +122,32 @@ impl Bench {
         let shell_loop = Job::new("sh", "-c").with(script).with(&self.binary);
         let test = self.hanoi("test 100 --").with(&self.binary);
         self.race(Sink::Pipe, 21).run("test 100 / shell loop", &test, &shell_loop)
+    }
+
+    fn guessing(&self) -> io::Result<()> {
+        let (race, wc) = (self.race(Sink::Pipe, 21), Job::new("wc", "-w"));
+        let listing = |words: &str, template: &str| self.hanoi(words).with(template).output();
+        let sentences = listing("moves 15 --names S,H,D --format", SENTENCE)?;
+        let pairs = listing("moves 17 --format", "[{from}, {to}]")?.replace('\n', ", ");
+        let plain = listing("moves 18 --names a,b,c --format", "{from} {to}")?;
+        let prose = include_str!("../../README.md").repeat(128);
+        for (name, disks, text) in [
+            ("sentences", 15, sentences),
+            ("one line", 17, pairs),
+            ("letters", 18, plain),
+            ("prose", 15, prose),
+        ] {
+            fs::write(&self.input, text)?;
+            let check = self.hanoi(&format!("check {disks}")).failing();
+            race.run(&format!("a guess at 1 MiB, {name} / wc -w"), &check, &wc)?;
+        }
+        let count = self.hanoi("count 1000000");
+        fs::write(&self.input, count.output()?.replace("5\n", "6\n"))?;
+        race.run(
+            "a wrong count, N = 1000000 / count",
+            &self.hanoi("check 1000000").failing(),
+            &count,
+        )
     }
 
     fn routes(&self) -> io::Result<()> {

@@ -17,12 +17,13 @@ pub enum Sink {
 pub struct Job {
     program: OsString,
     arguments: Vec<OsString>,
+    exit_code: i32,
 }
 
 impl Job {
     pub fn new(program: impl AsRef<OsStr>, words: &str) -> Self {
         let arguments = words.split_whitespace().map(OsString::from).collect();
-        Self { program: program.as_ref().into(), arguments }
+        Self { program: program.as_ref().into(), arguments, exit_code: 0 }
     }
 
     /// Adds one argument, which may hold spaces.
@@ -31,9 +32,14 @@ impl Job {
         self
     }
 
+    /// For a job that must find a fault.
+    pub fn failing(self) -> Self {
+        Self { exit_code: 1, ..self }
+    }
+
     pub fn output(&self) -> io::Result<String> {
         let output = Command::new(&self.program).args(&self.arguments).output()?;
-        succeeded(output.status)?;
+        exited(output.status, self.exit_code)?;
         String::from_utf8(output.stdout).map_err(io::Error::other)
     }
 
@@ -54,13 +60,13 @@ impl Job {
         if let Some(pipe) = &mut child.stdout {
             while pipe.read(&mut block)? > 0 {}
         }
-        succeeded(child.wait()?)?;
+        exited(child.wait()?, self.exit_code)?;
         Ok(start.elapsed().as_secs_f64())
     }
 
     fn peak_megabytes(&self, input: &Path) -> io::Result<f64> {
         let report = Command::new("time")
-            .args(["-f", "%M"])
+            .args(["--quiet", "-f", "%M"])
             .arg(&self.program)
             .args(&self.arguments)
             .stdin(File::open(input)?)
@@ -107,6 +113,6 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-pub fn succeeded(status: ExitStatus) -> io::Result<()> {
-    if status.success() { Ok(()) } else { Err(io::Error::other(status.to_string())) }
+pub fn exited(status: ExitStatus, code: i32) -> io::Result<()> {
+    if status.code() == Some(code) { Ok(()) } else { Err(io::Error::other(status.to_string())) }
 }

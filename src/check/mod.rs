@@ -18,7 +18,7 @@ use self::board::Board;
 use self::fault::{Fault, Flaw, Kind, Shape};
 use self::reader::Reader;
 use crate::error::Error;
-use crate::notation::{CountLine, Notation};
+use crate::notation::{CountLine, Notation, Written};
 use crate::puzzle::rule::Rule;
 use crate::puzzle::{Puzzle, Solution};
 use crate::solver::MAX_LISTED_DISKS;
@@ -73,6 +73,12 @@ impl Task {
             }
             fault => Ok(fault),
         }
+    }
+
+    /// How many of these moves are right, from the start.
+    pub fn right_moves(&self, moves: impl Iterator<Item = Written>) -> usize {
+        let mut board = Board::new(&self.puzzle, self.puzzle.start.clone());
+        moves.take_while(|&written| board.play(written).is_ok()).count()
     }
 
     /// Whether another reading of fields that touch might have no fault.

@@ -1,6 +1,8 @@
 //! Arguments and streams in, exit code out. Nothing outside this folder touches the process.
 
+mod advice;
 mod arguments;
+mod check;
 mod draw;
 mod judge;
 mod recorder;
@@ -15,18 +17,12 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use num_bigint::BigUint;
 
-use self::arguments::{Cli, Command, Source};
-use self::recorder::Recorder;
+use self::arguments::{Cli, Command};
 use self::streams::{Input, delivered, say};
-use crate::check::{Task, wording};
-use crate::decode::decode;
 use crate::engine::blocks::BUFFER_SIZE;
 use crate::error::Error;
-use crate::explain::{self, Output};
-use crate::notation::{CountLine, Notation};
-use crate::puzzle::Solution;
+use crate::notation::CountLine;
 use crate::solver;
 
 const SUCCESS: u8 = 0;
@@ -72,22 +68,18 @@ fn execute(command: Option<Command>, input: Input, output: &mut dyn Write) -> Re
         None => return solve(input, output),
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
         Some(Command::Test(arguments)) => return judge::test(&arguments, output),
-        Some(Command::Check { source: Source { disks: Some(disks), .. }, answer }) => {
-            return check(answer.task(disks)?, (input, "standard input".into()), output);
-        }
-        // Without N, clap has required the two paths.
-        Some(Command::Check { source: Source { files, .. }, answer }) => {
-            let (file, name) = streams::open(&files[0])?;
-            let disks = only_case(file).map_err(|error| error.about(&name))?;
-            return check(answer.task(disks)?, streams::open(&files[1])?, output);
+        Some(Command::Check { source, answer }) => {
+            return check::check(&source, &answer, input, output);
         }
         Some(Command::Count(route)) => writeln!(output, "{}", route.solve()?.0.length()),
         Some(Command::Moves { route, window, spelling }) => {
             let (whole, names) = route.solve()?;
+            let (count_line, notation) =
+                (spelling.count.unwrap_or(CountLine::None), spelling.notation(names));
             let length = whole.length();
             let rest = request::after(whole, "--skip", &window.skip)?;
-            let count_line = spelling.count.unwrap_or(CountLine::None);
-            list(rest, window.limit(), &spelling.notation(names), &length, count_line, output)
+            let mut output = BufWriter::with_capacity(BUFFER_SIZE, output);
+            rest.write_answer(&notation, &length, count_line, window.limit(), &mut output)
         }
         Some(Command::State { route, after }) => {
             let (whole, names) = route.solve()?;
@@ -102,48 +94,4 @@ fn execute(command: Option<Command>, input: Input, output: &mut dyn Write) -> Re
         }
     };
     delivered(written).map(|()| SUCCESS)
-}
-
-/// N from a judge's input file. The output of several cases would be judged as that of the first.
-fn only_case(file: Input) -> Result<usize, Error> {
-    let mut bytes = Vec::new();
-    let read = file.take(BUFFER_SIZE as u64).read_to_end(&mut bytes);
-    read.map_err(|reason| Error(format!("cannot read N: {reason}")))?;
-    let (disks, text) = (solver::read_disks(&bytes[..])?, decode(&bytes));
-    let is_number = |line: &&str| line.trim().parse::<i128>().is_ok();
-    if text.split(['\n', '\r']).filter(is_number).count() > 1 {
-        return Err(Error("it holds several cases; check judges one N at a time".into()));
-    }
-    Ok(disks)
-}
-
-fn check(task: Task, (answer, name): (Input, String), output: &mut dyn Write) -> Result<u8, Error> {
-    let mut recorder = Recorder::new(answer);
-    let Some(fault) = task.first_fault(&mut recorder).map_err(|error| error.about(&name))? else {
-        return say(output, &wording::right(&task)).map(|()| SUCCESS);
-    };
-    say(output, &wording::wrong(&task, &fault))?;
-    let failed = Output::new(task, &recorder.finish(), Some(fault));
-    say(output, &explain::explanation(&failed)).map(|()| WRONG)
-}
-
-fn list(
-    solution: Solution,
-    limit: Option<u64>,
-    notation: &Notation,
-    count: &BigUint,
-    count_line: CountLine,
-    output: impl Write,
-) -> io::Result<()> {
-    let mut output = BufWriter::with_capacity(BUFFER_SIZE, output);
-    if matches!(count_line, CountLine::First | CountLine::Only) {
-        writeln!(output, "{count}")?;
-    }
-    if count_line != CountLine::Only {
-        solution.write(notation, limit, &mut output)?;
-    }
-    if count_line == CountLine::Last {
-        writeln!(output, "{count}")?;
-    }
-    output.flush()
 }

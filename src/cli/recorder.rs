@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 use std::sync::{Arc, Mutex, mpsc};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use super::streams::Input;
@@ -37,7 +37,9 @@ impl Recorder {
 impl Read for Recorder {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let size = self.input.read(buffer)?;
-        self.sample.lock().expect("no holder panics").add(&buffer[..size]);
+        let mut sample = self.sample.lock().expect("no holder panics");
+        sample.add(&buffer[..size]);
+        sample.last_arrival = (size > 0).then(Instant::now).or(sample.last_arrival);
         Ok(size)
     }
 }

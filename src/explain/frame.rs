@@ -1,108 +1,164 @@
-//! Slips in what a program prints around its moves, and in when it prints them.
+//! Slips around the solving: when it runs, what is printed beside it, and in which order.
 
-use super::Output;
+use super::output::Part::{Count, Moves};
+use super::output::{MAX_COMPARED_DISKS, lines};
+use super::positions::lists_positions;
+use super::{Evidence, Guess, Model, Output};
+use crate::check::Task;
 use crate::check::fault::{Fault, Kind, Shape};
-use crate::notation::CountLine::{self, Last, Only};
+use crate::notation::{CountLine, PegIndex};
+use crate::puzzle::rule::Rule;
+use crate::solver::MAX_LISTED_DISKS;
 
 /// How Python, JavaScript and their kin print the result of a function that has none.
 const EMPTY_RESULTS: [&str; 4] = ["None", "undefined", "null", "nil"];
-const PROMPT_ENDS: [char; 5] = [':', '?', '>', '：', '？'];
+/// No library's buffer is smaller, so a slip that needs a full one does not show before this.
+const SMALLEST_BUFFER: usize = 1024;
+const UNFLUSHED: &str =
+    "a buffer was not flushed, or the program stopped early: flush before it ends";
+const TWO_BUFFERS: &str =
+    "the count comes late, through another buffer, as cout beside printf: print all in one way";
 
-pub fn stops_early(fault: &Fault) -> Option<&'static str> {
-    // `7 / 1 3 / 1`
-    (fault.is_cut_short && !matches!(fault.kind, Kind::NoMoves))
-        .then_some("a buffer was not flushed, or the program stopped early")
+pub fn models<'a>(evidence: &'a Evidence, guess: Option<&Guess>) -> Vec<Model<'a>> {
+    let (failed, disks) = (&evidence.failed, evidence.failed.disks);
+    let made = failed.fault.as_ref().map_or(0, |fault| fault.made);
+    let is_judges = failed.task.layout.count.is_none() && !failed.task.layout.is_loose;
+    let (is_large, is_later) = (failed.text.len() >= SMALLEST_BUFFER, evidence.passed.len() > 3);
+    let unwanted = match is_judges {
+        true => {
+            "no moves are wanted above 20 disks: leave them out, or say --count first to have them"
+        }
+        false => "no moves are wanted with --count only: leave them out, or say --count first",
+    };
+    // With no move to make, a program with any of these slips may be right.
+    let slip = |advice: &str, shows: fn(&Output) -> bool| {
+        Model::new(advice, move |run| shows(run) || (run.task.moves == 0 && run.is_right()))
+    };
+    let mut models = vec![
+        // `1048575`
+        Model::new(format!("the test for printing moves leaves out N = {disks}"), move |run| {
+            let is_edge = is_judges && (disks == MAX_LISTED_DISKS || is_later);
+            if run.disks < disks {
+                run.is_right()
+            } else {
+                is_edge && stops_early(run) && run.outline == [Count]
+            }
+        }),
+        // Nothing, or `7`
+        slip("the function that solves it is never called", |run| {
+            stops_early(run) && matches!(run.outline[..], [] | [Count])
+        }),
+        // `7 / 1 3 / 1`
+        slip(UNFLUSHED, stops_early),
+        // The same, once the output outgrows a buffer
+        Model::new(UNFLUSHED, move |run| {
+            is_large && if run.task.moves > made { stops_early(run) } else { run.is_right() }
+        }),
+        // `1 3 / 1`
+        slip("the count comes late: print it before the moves, or say --count last", |run| {
+            lacks_count(run) && run.outline == [Moves, Count]
+        }),
+        // `1 2 / 1 3 / 3 / 2 3`, at every size or once the moves outgrow their buffer
+        slip(TWO_BUFFERS, is_late),
+        Model::new(TWO_BUFFERS, move |run| {
+            is_large && if run.disks < disks { run.is_right() } else { is_late(run) }
+        }),
+        // `1 3`
+        slip("the count must come before the moves, unless --count says otherwise", |run| {
+            lacks_count(run) && !run.outline.contains(&Count)
+        }),
+        // `1 1 3`
+        slip("the count must stand alone on a line that ends in LF or CRLF", is_crowded),
+        // `1 / 1 3 / 1 / 1 3 / 1`
+        Model::new("its loop misses the end of the input: stop when reading N fails", repeats),
+        // `1 / 1 3 / 1`
+        Model::new("the count is printed twice", |run| {
+            stray_counts(run) == 2 && (run.task.count_line() == CountLine::Only || !repeats(run))
+        }),
+        // `1 / 1 3`, with `--count last`
+        slip("this is the count, which --count does not put here", |run| stray_counts(run) == 1),
+        // `1 / 1 3 / None`
+        Model::new("the function's result is printed too: call it without printing", |run| {
+            run.fails(|fault| EMPTY_RESULTS.contains(&&*fault.found.text))
+        }),
+        // `2097151 / 1 3 / 1 2`
+        Model::new(unwanted, |run| match run.task.count_line() {
+            CountLine::Only if run.task.moves > 0 => {
+                !run.is_right() && run.outline.starts_with(&[Count, Moves])
+            }
+            _ => run.is_right(),
+        }),
+    ];
+    // One disk has one position, which shows nothing.
+    if evidence.largest().disks > 1 && !guess.is_some_and(|guess| guess.has_right_moves) {
+        let advice = "positions are printed, not moves: print each move's two pegs";
+        models.push(slip(advice, |run| run.is_unreadable() && lists_positions(run)));
+    }
+    // `7`, whatever N is
+    if evidence.has_one_output() && guess.is_none() {
+        let advice = "two sizes gave the same output: it does not read N, or does not use it";
+        models.push(Model::new(advice, |run| !run.is_right() || passes(&run.task, &failed.text)));
+    }
+    let Task { puzzle, notation, .. } = &failed.task;
+    if puzzle.rule != Rule::Classic && disks <= MAX_COMPARED_DISKS {
+        for peg in (0..puzzle.rule.pegs()).filter(|peg| !puzzle.start.contains(peg)) {
+            let name = &notation.names[peg];
+            let advice =
+                format!("the tower ends on peg {name} (if that is meant, say --to {name})");
+            models.push(Model::new(advice, move |run| ends_on(run, peg)));
+        }
+    }
+    models
 }
 
-pub fn cause(failed: &Output, Fault { kind, found, made, .. }: &Fault) -> Option<&'static str> {
-    let (task, place) = (&failed.task, failed.task.count_line());
-    let is_move = |line: &str| task.notation.read(line.as_bytes()).is_some();
-    let (is_count, is_extra) = (found.is(&task.count), matches!(kind, Kind::Extra));
-    let is_judges = task.layout.count.is_none() && !task.layout.is_loose;
-    Some(match kind {
-        // `1 3 / 1`
-        Kind::Count if is_move(&found.text) && place != Last => {
-            match failed.lines().any(|line| line == task.count) {
-                true => {
-                    "the count comes late: it is printed last (see --count), or through another buffer, as cout beside printf"
-                }
-                false => "the count must come before the moves, unless --count says otherwise",
-            }
-        }
-        // `1048575`
-        Kind::Move { .. } if found.shape == Shape::End && *made == 0 && is_judges => {
-            (task.puzzle.disks() == 20)
-                .then_some("the test for printing moves leaves out N = 20")?
-        }
-        // `1 / 1 3 / 1`
-        _ if is_count && (is_extra || *made == 0) => match (place, is_extra) {
-            (CountLine::None, _) | (Last, false) => {
-                "this is the count, which --count does not put here"
-            }
-            _ => "the count is printed twice",
-        },
-        // `1 / 1 3 / None`
-        Kind::Extra if EMPTY_RESULTS.contains(&&*found.text) => {
-            "the function's result is printed too"
-        }
-        // `2097151 / 1 3 / 1 2`
-        Kind::Extra
-            if place == Only
-                && (is_move(&found.text) || task.notation.resembles_move(&found.text)) =>
-        {
-            if is_judges {
-                "no moves are wanted above 20 disks"
-            } else {
-                "no moves are wanted with --count only"
-            }
-        }
-        _ => return None,
+fn stops_early(run: &Output) -> bool {
+    let is_at_end = |shape| matches!(shape, Shape::End | Shape::Unfinished);
+    run.has_ended && run.fails(|fault| fault.is_cut_short && is_at_end(fault.found.shape))
+}
+
+fn lacks_count(run: &Output) -> bool {
+    let is_wanted_first = run.task.count_line() != CountLine::Last;
+    is_wanted_first
+        && run.outline.first() == Some(&Moves)
+        && run.count.1.is_none()
+        && run.fails(|fault| matches!(fault.kind, Kind::Count))
+}
+
+fn is_late(run: &Output) -> bool {
+    lacks_count(run) && run.outline.contains(&Count)
+}
+
+/// How often the count stands, if the fault is a count where none is wanted.
+fn stray_counts(run: &Output) -> usize {
+    let is_outside_moves = |fault: &Fault| fault.made == 0 || matches!(fault.kind, Kind::Extra);
+    let is_stray = run.fails(|fault| fault.found.is(&run.task.count) && is_outside_moves(fault));
+    run.outline.iter().filter(|part| is_stray && **part == Count).count()
+}
+
+fn is_crowded(run: &Output) -> bool {
+    let is_move = |rest: &str| run.task.notation.read_start(rest.trim_start().as_bytes()).is_some();
+    run.fails(|Fault { kind, found, .. }| {
+        let rest = found.text.strip_prefix(&run.task.count).unwrap_or_default();
+        matches!(kind, Kind::Count) && rest.starts_with(char::is_whitespace) && is_move(rest)
     })
 }
 
-/// A prompt before the answer, on its line or the one above, or a move in another spelling.
-pub fn foreign_text(failed: &Output, fault: &Fault) -> Vec<&'static str> {
-    let (task, text, notation) = (&failed.task, &fault.found.text, &failed.task.notation);
-    let is_move = |line: &str| notation.read(line.as_bytes()).is_some();
-    let next = failed.text.lines().nth(fault.found.line).unwrap_or_default().trim_ascii();
-    let wanted = match &fault.kind {
-        _ if fault.made > 0 && fault.found.shape == Shape::Flood => return Vec::new(),
-        Kind::Count if !is_move(text) => task.count.clone(),
-        Kind::Move { allowed, .. } if !is_move(text) && !fault.is_cut_short => {
-            notation.text(allowed[0])
-        }
-        Kind::NoMoves => String::new(),
-        _ => return Vec::new(),
-    };
-    // `1 / 0 2`
-    if fault.made == 0 && notation.fits_other_names(text) {
-        return vec![
-            "the pegs have other names; say which with --names, or see --format and --loose",
-        ];
-    }
-    let is_numbers = fault.made > 0 && text.chars().all(|c| c.is_ascii_digit() || c == ' ');
-    let resembles = (notation.resembles_move(text) && !is_numbers)
-        || ((text.ends_with(PROMPT_ENDS) || wanted.is_empty()) && notation.resembles_move(next));
-    let before =
-        text.strip_suffix(&wanted).filter(|_| !resembles || is_move(next)).unwrap_or_default();
-    let is_label = before.trim_end().ends_with(PROMPT_ENDS)
-        || (before.ends_with(' ') && before.contains(char::is_alphabetic));
-    // `N? 1 / 1 3`
-    if !wanted.is_empty() && (is_label || (text.ends_with(PROMPT_ENDS) && next == wanted)) {
-        return vec!["a prompt or a label is printed, which a judge takes for the answer"];
-    }
-    let rest = text.strip_prefix(&task.count).filter(|rest| rest.starts_with(char::is_whitespace));
-    let is_crowded = rest.is_some_and(|rest| {
-        !resembles || notation.read_start(rest.trim_start().as_bytes()).is_some()
-    });
-    let causes = [
-        // `1 1 3`
-        (is_crowded, "the count must stand alone on a line that ends in LF or CRLF"),
-        // `1 / A to C`
-        (
-            resembles && !(is_crowded && task.moves > 1),
-            "the moves look spelled in another way; say how with --format, --names and --loose",
-        ),
-    ];
-    causes.into_iter().filter_map(|(holds, cause)| holds.then_some(cause)).collect()
+fn repeats(run: &Output) -> bool {
+    let Some(Fault { kind: Kind::Extra, made, .. }) = run.fault else { return false };
+    let once = made as usize + usize::from(run.task.count_line() != CountLine::None);
+    let lines: Vec<_> = lines(run.head()).collect();
+    // The last line of an endless output may be unfinished.
+    let end = lines.len().saturating_sub(usize::from(!run.is_whole()));
+    once > 0 && end / 2 >= once && lines[once..end] == lines[..end - once]
+}
+
+/// `1 / 1 2`, with `--rule cyclic`. Under the classic rule, this is a slip in the outer call.
+fn ends_on(run: &Output, peg: PegIndex) -> bool {
+    let Task { mut puzzle, notation, layout, .. } = run.task.clone();
+    puzzle.goal.fill(peg);
+    run.is_whole() && passes(&Task::new(puzzle, notation, layout), &run.text)
+}
+
+fn passes(task: &Task, text: &str) -> bool {
+    matches!(task.first_fault(text.as_bytes()), Ok(None))
 }

@@ -1,103 +1,166 @@
-//! What a wrong number shows about how it was worked out.
+//! Slips in working out the count.
 
-use num_bigint::BigUint;
+use num_bigint::BigInt;
+use num_traits::FromPrimitive;
 
-use super::Output;
-use crate::check::fault::{Fault, Kind};
+use super::output::Part;
+use super::{Model, Output};
+use crate::check::fault::Kind;
 use crate::notation::CountLine;
-use crate::puzzle::rule::Rule;
+use crate::puzzle::frame_stewart;
+use crate::puzzle::rule::{Restriction, Rule};
 
-const INTEGER_BITS: [usize; 3] = [32, 64, 128];
+/// Trying every split takes O(N^2) time.
+const MAX_SPLIT_DISKS: usize = 1000;
+const OVERFLOWED: &str =
+    "a fixed-width integer overflowed; count with a wider type, or with big integers";
+const SATURATED: &str =
+    "the power overflowed a fixed-width integer: a cast saturated before the -1";
 
-/// Every slip that prints the count that was found.
-pub fn causes(failed: &Output, fault: &Fault) -> Vec<&'static str> {
-    let (task, text, Kind::Count) = (&failed.task, &fault.found.text, &fault.kind) else {
+pub fn models(failed: &Output) -> Vec<Model<'static>> {
+    if !failed.fails(|fault| matches!(fault.kind, Kind::Count)) {
         return Vec::new();
-    };
-    let (disks, power) = (task.puzzle.disks(), task.solution.length() + 1u8);
-    let is_classic = task.puzzle.rule == Rule::Classic && power == BigUint::from(1u8) << disks;
-    let is_power = is_classic && *text == power.to_string();
-    // `1.04858e+06`
-    if !is_power && fault.found.is(text) && is_floating_point(text, &task.count) {
-        return vec!["a floating-point number was printed; count with integers"];
     }
-    let moves_follow = task.count_line() != CountLine::Last
-        && failed.lines().nth(1).is_some_and(|line| task.notation.read(line.as_bytes()).is_some());
-    // A float holds 24 bits exactly, and a double 53.
-    let rounded = match disks {
-        0..=24 => "this is 2^N: the -1 is missing",
-        25..=53 => "this is 2^N: a float rounded it up, or the -1 is missing",
-        _ => "this is 2^N: a double rounded it up, or the -1 is missing",
+    let rule = failed.task.puzzle.rule;
+    let base = if rule == Rule::Restricted(Restriction::Adjacent) { 3 } else { 2 };
+    let is_power = matches!(rule, Rule::Classic | Rule::Restricted(Restriction::Adjacent))
+        && &failed.right_count + 1 == BigInt::from(base).pow(failed.disks as u32);
+    // `0 / 1 3`
+    let mut models = vec![Model::new("a counter is printed before the recursion has run", |run| {
+        let lists_moves =
+            run.task.count_line() == CountLine::First && run.outline.contains(&Part::Moves);
+        run.count.0 == "0" && (lists_moves || run.task.moves == 0)
+    })];
+    // `1.04858e+06`
+    models.push(Model::new(
+        "a floating-point number was printed; count with integers",
+        is_printed_as_float,
+    ));
+    // `18014398509481984` for 54 disks. These are the bits of a double, a float and a long double.
+    models.extend([53, 24, 64].map(|bits| {
+        let advice = "a floating-point type (a float or a double) rounded it; count with integers";
+        Model::new(advice, move |run| is_rounded(run, bits, is_power && base == 2))
+    }));
+    let formula = |advice: String, count: fn(BigInt, i64, i64) -> BigInt| {
+        Model::new(advice, move |run| {
+            run.count.1 == Some(count(&run.right_count + 1, base, run.disks as i64))
+        })
     };
-    let slips = [
-        // `0 / 1 3`
-        (text == "0" && moves_follow, "a counter is printed before the recursion has run"),
-        // `8` for three disks
-        (is_power, rounded),
-        // `4` for three
-        (
-            is_classic && *text == (power >> 1u8).to_string(),
-            "this is 2^(N-1): the -1 belongs after the power, not in the exponent",
-        ),
-        // `5` for four
-        (is_classic && is_xor(disks as i64, text), "^ is XOR, not a power"),
-        // `2147483646` for 31
-        (
-            is_classic && is_saturated(disks, text),
-            "2^N overflowed a fixed-width integer: a cast saturated before the -1",
-        ),
-        // `-1` for 32
-        (
-            is_classic && is_overflow(disks, text),
-            "a fixed-width integer overflowed; the count needs N bits",
-        ),
-    ];
-    slips.into_iter().filter_map(|(holds, cause)| holds.then_some(cause)).collect()
+    if is_power {
+        let xor = || "^ is XOR, not a power: use a shift or a loop".to_owned();
+        models.extend([
+            // `8` for three disks
+            formula(format!("this is {base}^N: the -1 is missing"), |power, _, _| power),
+            // `4` for three
+            formula(
+                format!(
+                    "this is {base}^(N-1): the -1 belongs after the power, not in the exponent"
+                ),
+                |power, base, _| power / base,
+            ),
+            // `5` or `1` for four, as the subtraction binds
+            formula(xor(), |_, base, disks| ((base ^ disks) - 1).into()),
+            formula(xor(), |_, base, disks| (base ^ (disks - 1)).into()),
+        ]);
+    }
+    for (advice, overflow) in OVERFLOWS {
+        for (bits, is_signed) in
+            [32, 64, 128].into_iter().flat_map(|bits| [(bits, true), (bits, false)])
+        {
+            let maximum = (BigInt::from(1) << (bits - usize::from(is_signed))) - 1;
+            let integer = Integer { bits, maximum };
+            models.push(Model::new(advice, move |run| overflows(run, &integer, overflow)));
+        }
+    }
+    // `49` for nine disks on four pegs
+    let advice =
+        "the split is not the best one: try every number of disks to park, and take the least";
+    models.push(Model::new(advice, |run| {
+        run.count.1.as_ref().is_some_and(|count| {
+            *count == run.right_count || splits(run).any(|(parked, rest)| parked + rest == *count)
+        })
+    }));
+    models
 }
 
-/// `(2^n) - 1`, or `2^n - 1`, where the subtraction binds tighter.
-fn is_xor(disks: i64, text: &str) -> bool {
-    [(2 ^ disks) - 1, 2 ^ (disks - 1)].iter().any(|result| result.to_string() == text)
-}
-
-/// About the right value, as languages print a floating-point number.
-fn is_floating_point(text: &str, count: &str) -> bool {
+/// Such a program may print a small count as an integer.
+fn is_printed_as_float(run: &Output) -> bool {
     // Parsed, because `exp2` would have every run of the solver load libm.
-    let (Ok(value), Ok(count)) = (text.parse::<f64>(), count.parse::<f64>()) else {
-        return false;
-    };
+    let (text, right) = (&run.count.0, &run.task.count);
+    let (Ok(value), Ok(count)) = (text.parse::<f64>(), right.parse::<f64>()) else { return false };
     if text.bytes().all(|byte| byte.is_ascii_digit() || b"+-".contains(&byte)) {
-        // JavaScript and Rust print a large double as its shortest digits, padded with zeros.
-        return text == count.to_string();
+        return text == right && run.right_count.bits() <= 64;
     }
     // Six digits are usual, but even two are within a tenth.
-    let is_near = (0.9 * count..=1.1 * (count + 1.0)).contains(&value);
-    is_near || (value == f64::INFINITY && count > f32::MAX.into())
+    (0.9 * count..=1.1 * (count + 1.0)).contains(&value)
+        || (value == f64::INFINITY && count > f32::MAX.into())
 }
 
-/// 2^N was cast to an integer type and became its maximum, from which 1 was taken.
-fn is_saturated(disks: usize, text: &str) -> bool {
-    let value_bits = INTEGER_BITS.into_iter().flat_map(|bits| [bits - 1, bits]);
-    value_bits.filter(|&bits| disks >= bits).any(|bits| (maximum(bits) - 1).to_string() == text)
+fn is_rounded(run: &Output, bits: u64, is_power_of_two: bool) -> bool {
+    let ((text, Some(printed)), right) = (&run.count, &run.right_count) else { return false };
+    if right.bits() <= bits {
+        return printed == right;
+    }
+    // JavaScript and Rust print a large double as its shortest digits, padded with zeros.
+    let double = text.parse::<f64>().ok().filter(|double| double.to_string() == *text);
+    let value = double.and_then(BigInt::from_f64).unwrap_or_else(|| printed.clone());
+    let fits = value.bits() - value.trailing_zeros().unwrap_or(0) <= bits;
+    // 2^N - 1 can only round up. Other counts are summed, and may be a few roundings away.
+    fits && if is_power_of_two {
+        value == right + 1
+    } else {
+        (value - right).bits() + bits <= right.bits() + 4
+    }
 }
 
-/// What 2^N - 1 turns into in an integer type that cannot hold it.
-fn is_overflow(disks: usize, text: &str) -> bool {
-    INTEGER_BITS.into_iter().filter(|&bits| disks >= bits).any(|bits| {
-        let results = [
-            // Arithmetic that wraps around.
-            "-1".to_owned(),
-            maximum(bits).to_string(),
-            // A cast from a double that saturates, or that gives the minimum.
-            maximum(bits - 1).to_string(),
-            format!("-{}", maximum(bits - 1) + 1),
-            // A shift that takes its distance modulo the width.
-            ((1u128 << (disks % bits)) - 1).to_string(),
-        ];
-        results.iter().any(|result| result == text)
-    })
+struct Integer {
+    bits: usize,
+    maximum: BigInt,
 }
 
-fn maximum(bits: usize) -> u128 {
-    u128::MAX >> (128 - bits)
+impl Integer {
+    fn wrap(&self, value: BigInt) -> BigInt {
+        let modulus = BigInt::from(1) << self.bits;
+        let low = value & (&modulus - 1);
+        if low > self.maximum { low - modulus } else { low }
+    }
+}
+
+/// What a count that is too large for a type turns into.
+type Overflow = fn(&Integer, BigInt) -> BigInt;
+
+const OVERFLOWS: [(&str, Overflow); 5] = [
+    // `2147483646` for 31 disks
+    (SATURATED, |integer, count| count.min(&integer.maximum - 1)),
+    // `-1` for 32
+    (OVERFLOWED, Integer::wrap),
+    // `2147483647` or `-2147483648` for 32, by a cast from a double
+    (OVERFLOWED, |integer, count| count.min(integer.maximum.clone())),
+    (OVERFLOWED, |integer, count| integer.wrap(count.min(&integer.maximum + 1))),
+    // `1` for 33, by a shift that takes its distance modulo the width
+    (OVERFLOWED, |integer, count| match count.magnitude().count_ones() == count.bits() {
+        true => (BigInt::from(1) << (count.bits() as usize % integer.bits)) - 1,
+        false => integer.wrap(count),
+    }),
+];
+
+fn overflows(run: &Output, integer: &Integer, overflow: Overflow) -> bool {
+    let Some(count) = &run.count.1 else { return false };
+    // With more pegs, a bad split overflows long before the count does, and so looks the best.
+    let looks_best = |(parked, rest)| {
+        let sum: BigInt = parked + overflow(integer, rest);
+        *count == sum || *count == integer.wrap(sum)
+    };
+    *count == overflow(integer, run.right_count.clone())
+        || (*count < run.right_count && splits(run).any(looks_best))
+}
+
+/// For each number of disks to park: their moves both ways, and the moves of the rest.
+fn splits(run: &Output) -> impl Iterator<Item = (BigInt, BigInt)> {
+    let (disks, pegs) = (run.disks, usize::from(run.task.puzzle.rule.pegs()));
+    let moves = |disks, pegs| {
+        if disks == 0 { BigInt::ZERO } else { frame_stewart::moves(disks, pegs).into() }
+    };
+    let parked = 0..if pegs > 3 && disks <= MAX_SPLIT_DISKS { disks } else { 0 };
+    parked.map(move |parked| (2 * moves(parked, pegs), moves(disks - parked, pegs - 1)))
 }

@@ -1,7 +1,6 @@
 //! How moves are spelled, for writing and for reading. Nothing else knows.
 
 mod names;
-mod resemblance;
 mod template;
 
 use std::io::{self, Write};
@@ -58,7 +57,7 @@ pub fn plain(step: Move) -> [u8; 4] {
     [step.from.digit(), b' ', step.to.digit(), b'\n']
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Notation {
     pub names: Names,
     pub template: Template,
@@ -85,8 +84,7 @@ impl Notation {
         steps: impl Iterator<Item = Step>,
         output: &mut impl Write,
     ) -> io::Result<()> {
-        let (pegs, shows_disk) =
-            (self.names.all().len(), self.template.read.contains(&Piece::Disk));
+        let (pegs, shows_disk) = (self.names.all().len(), self.shows_disk());
         let mut lines = vec![(0, Vec::new()); pegs * pegs];
         for step in steps {
             let (disk, line) = &mut lines[usize::from(step.from) * pegs + usize::from(step.to)];
@@ -96,6 +94,10 @@ impl Notation {
             output.write_all(line)?;
         }
         Ok(())
+    }
+
+    pub fn shows_disk(&self) -> bool {
+        self.template.read.contains(&Piece::Disk)
     }
 
     /// The move with no space around it.

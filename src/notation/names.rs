@@ -10,7 +10,7 @@ use crate::error::{Error, quoted};
 
 const MAX_NAME_BYTES: usize = 64;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Names {
     in_order: Vec<String>,
     /// For each byte, the pegs whose names begin with it and the rest of each name, longest first.

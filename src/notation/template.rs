@@ -19,7 +19,7 @@ pub enum Piece {
     Disk,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Template {
     pub text: String,
     pub(super) written: Vec<Piece>,

@@ -6,7 +6,7 @@
 //!
 //! M(n, p) = (n - H(t, p) + H(t, p - 1) - ... H(t, 2)) 2^t + (-1)^p.
 //!
-//! Both functions take O(t + p) steps, for a tower of two or more disks.
+//! Both functions take O(t + p) steps, for one or more disks; parking needs two.
 
 use num_bigint::BigUint;
 

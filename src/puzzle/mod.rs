@@ -1,7 +1,7 @@
 //! A puzzle, and the four questions that commands ask of its solution.
 
 mod count_and_skip;
-mod frame_stewart;
+pub mod frame_stewart;
 pub mod picture;
 pub mod position;
 pub mod route;
@@ -9,6 +9,7 @@ pub mod rule;
 mod shortest;
 mod variant;
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use num_bigint::BigUint;
@@ -18,7 +19,7 @@ use self::route::{Route, within};
 use self::rule::{MAX_RESTRICTED_DISKS, Rule};
 use crate::engine::tower::Stack;
 use crate::error::Error;
-use crate::notation::{Notation, PegIndex, Step};
+use crate::notation::{CountLine, Notation, PegIndex, Step};
 
 /// A rule and two positions, each the peg of every disk, smallest disk first.
 #[derive(Clone)]
@@ -108,6 +109,27 @@ impl Solution {
             Self::Classic(route) => Box::new(route.moves().map(Step::from)),
             Self::Variant(stack) => Box::new(stack),
         }
+    }
+
+    /// The lines of [`Self::write`], with `count` in its place. Flushes.
+    pub fn write_answer(
+        self,
+        notation: &Notation,
+        count: &impl Display,
+        place: CountLine,
+        limit: Option<u64>,
+        output: &mut BufWriter<impl Write>,
+    ) -> io::Result<()> {
+        if matches!(place, CountLine::First | CountLine::Only) {
+            writeln!(output, "{count}")?;
+        }
+        if place != CountLine::Only {
+            self.write(notation, limit, output)?;
+        }
+        if place == CountLine::Last {
+            writeln!(output, "{count}")?;
+        }
+        output.flush()
     }
 
     /// The same steps, as lines. The caller flushes.

@@ -32,12 +32,9 @@ fn floating_point_counts_are_recognised() {
 #[test]
 fn a_power_of_two_is_blamed_on_a_double_only_where_one_rounds() {
     for disks in (0..=100).chain([5000]) {
-        let cause = match disks {
-            0..=24 => "2^N: the -1 is missing",
-            25..=53 => "2^N: a float rounded it up, or the -1 is missing",
-            _ => "2^N: a double rounded it up, or the -1 is missing",
-        };
-        assert_wrong_count(disks, power(disks), Some(cause));
+        let given = causes(&disks.to_string(), &format!("{}\n", power(disks)));
+        assert_eq!(given[0].contains("a float or a double"), disks > 24, "{disks}");
+        assert!(given.iter().any(|cause| cause.contains("2^N: the -1 is missing")), "{disks}");
     }
 }
 
@@ -168,6 +165,8 @@ fn spellings() -> [(&'static str, Respell); 3] {
 fn text_around_the_answer_is_named_in_any_spelling() {
     for (flags, spell) in spellings() {
         let moves = spell(&naive_moves(3, 1, 3));
+        let late = ["say --count last", "another buffer"];
+        assert_causes(&format!("3{flags}"), &format!("{moves}7\n"), &late);
         for (count_flag, output, wanted) in [
             ("", format!("N? 7\n{moves}"), "a prompt"),
             ("", format!("Enter N:7\n{moves}"), "a prompt"),
@@ -176,7 +175,6 @@ fn text_around_the_answer_is_named_in_any_spelling() {
             ("", format!("7\n{moves}7\n"), "printed twice"),
             ("", format!("7\n7\n{moves}"), "printed twice"),
             ("", format!("7\n{moves}None\n"), "result is printed"),
-            ("", format!("{moves}7\n"), "comes late"),
             ("", moves.clone(), "before the moves, unless --count"),
             (" --count none", format!("N? {moves}"), "a prompt"),
             (" --count none", format!("7\n{moves}"), "this is the count"),
@@ -220,7 +218,7 @@ fn recursion(disks: usize, pegs: [u8; 3], call: usize, orders: [[usize; 3]; 3]) 
 }
 
 #[test]
-fn each_of_the_fifteen_wrong_orders_is_named_alone() {
+fn each_of_the_fifteen_wrong_orders_is_named_first() {
     let right = [[0, 1, 2], [0, 2, 1], [2, 1, 0]];
     let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     let roles = ["the source", "the target", "the spare"];
@@ -242,7 +240,10 @@ fn each_of_the_fifteen_wrong_orders_is_named_alone() {
                         "the {name} call sends the disks {actual}, but should send them {should}"
                     );
                     let output = format!("{}\n{}", (1 << disks) - 1, spell(&moves));
-                    assert_eq!(causes(&format!("{disks}{flags}"), &output), [wanted]);
+                    let given = causes(&format!("{disks}{flags}"), &output);
+                    let is_parity = call == 0 && order == [0, 2, 1];
+                    assert!(given[0].starts_with(&wanted), "{given:?}");
+                    assert!(disks == 2 || given.len() == 1 + usize::from(is_parity), "{given:?}");
                 }
             }
         }
@@ -268,7 +269,10 @@ fn the_base_case_and_the_printing_are_named_wherever_the_count_stands() {
                     (" --count none", moves.clone()),
                     (" --loose", format!("Disks? {moves}That took {count}.\n")),
                 ] {
-                    assert_causes(&format!("{disks}{flags}"), &output, &[wanted]);
+                    let given = causes(&format!("{disks}{flags}"), &output);
+                    // Three slips in the calls print the moves backwards too.
+                    let all = 1 + usize::from(wanted.contains("wrong way"));
+                    assert!(given[0].contains(wanted) && given.len() == all, "{given:?}");
                 }
             }
         }
@@ -276,21 +280,21 @@ fn the_base_case_and_the_printing_are_named_wherever_the_count_stands() {
     assert_causes(
         "3 --from 2 --to 1",
         &format!("7\n{}", naive_moves(3, 2, 3)),
-        &["peg 2 to peg 3"],
+        &["peg 2 to peg 3", "odd sizes end on peg 3"],
     );
 }
 
 #[test]
 fn two_slips_with_one_output_are_both_named() {
     assert_causes("1", "1\n3 1\n", &["outer call", "wrong way round"]);
-    assert_causes("1", "1\n", &["not flushed", "too shallow"]);
-    assert_causes("1", "1 1 3\n", &["stand alone", "--format"]);
+    assert_causes("1", "1\n", &["never called", "not flushed", "too shallow"]);
+    assert_causes("1", "1 1 3\n", &["stand alone", "spelled in another way"]);
 }
 
 #[test]
 fn a_cause_that_rests_on_the_whole_output_sees_its_end() {
     let onto_peg_two = format!("7\n{}", naive_moves(3, 1, 2));
-    assert_causes("3", &onto_peg_two, &["outer call"]);
+    assert_causes("3", &onto_peg_two, &["say --to 2", "odd sizes"]);
     for output in
         [format!("{onto_peg_two}1 3\n"), format!("{onto_peg_two}bye\n"), onto_peg_two[..26].into()]
     {
@@ -300,7 +304,8 @@ fn a_cause_that_rests_on_the_whole_output_sees_its_end() {
 
 #[test]
 fn two_swapped_moves_get_no_cause() {
-    for disks in 2..=5 {
+    // Any three moves are those of some recursion on two disks.
+    for disks in 3..=5 {
         let answer = naive_answer(disks);
         let right: Vec<_> = answer.split_inclusive('\n').collect();
         for first in 1..right.len() {
@@ -320,28 +325,34 @@ fn moves_that_loose_reading_ignored_are_not_a_shallow_base_case() {
 }
 
 #[test]
-fn another_spelling_points_to_the_flags() {
-    for line in [
-        "1 1 2",
-        "A B",
-        "0 1",
-        "Move disk 1 from rod A to rod B",
-        "moving from Source to Auxiliary",
-        "left -> middle",
-        "1번 기둥에서 2번 기둥으로",
-        "[[1, 2], [1, 3], [2, 3]]",
-        "1 2 1 3 2 3",
-        "Move disk 1 from 1 to 3",
+fn other_names_are_told_the_pegs() {
+    assert_causes("2", "3\n0 1\n", &["its pegs are 1, 2 or 3"]);
+    assert_causes("2 --names x,y,z", "3\n1 2\n", &["its pegs are x, y or z"]);
+}
+
+#[test]
+fn two_disks_show_every_call() {
+    for (moves, first) in [
+        (
+            "1 3\n1 3\n1 3\n",
+            "the first recursive call sends the disks from the source to the target",
+        ),
+        ("1 2\n2 3\n1 3\n", "printed after both calls"),
+        ("1 3\n1 2\n2 3\n", "printed before both calls"),
     ] {
-        for before in ["", "3\n", "Number of disks:\n"] {
-            let output = format!("{before}{line}\n{line}\n");
-            assert_causes("2", &output, &["--format"]);
-            assert_causes("2", &output, &["--loose"]);
-        }
+        let given = causes("2", &format!("3\n{moves}"));
+        assert!(given[0].contains(first), "{given:?}");
     }
-    assert_causes("2", "3\n1 2\nA C\n", &["--format"]);
-    assert_causes("2", "3\n0 1\n", &["other names"]);
-    assert_causes("2 --names x,y,z", "3\n1 2\n", &["other names"]);
+}
+
+#[test]
+fn positions_are_not_taken_for_moves() {
+    for output in [
+        "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n",
+        "Step 1\n1: 2\n2: 1\n3:\nStep 2\n1:\n2: 1\n3: 2\nStep 3\n1:\n2:\n3: 1 2\n",
+    ] {
+        assert_causes("2", output, &["positions are printed"]);
+    }
 }
 
 #[test]

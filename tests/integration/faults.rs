@@ -38,7 +38,7 @@ fn a_verdict_shows_the_line_the_cause_and_the_towers() {
 wrong at line 2: move 1 is legal but not on the shortest way
 found:    '1 3'
 expected: '1 2'
-likely cause: the outer call sends the disks from peg 1 to peg 2, but should send them from peg 1 to peg 3
+likely cause: the outer call sends the disks from peg 1 to peg 2, but should send them from peg 1 to peg 3 (if that is meant, say --to 2); or even sizes end on peg 2, a parity slip: swap the target and the spare when N is even
 before that move:
   |      |      |
  [1]     |      |
@@ -47,21 +47,17 @@ before that move:
   1      2      3
 ";
     assert_eq!(check(2, "3\n1 3\n1 2\n3 2\n").exits(1), expected);
-    assert_eq!(check(2, "3\nhello\n").exits(1).lines().count(), 3);
+    assert_eq!(check(2, "3\nhello\n").exits(1).lines().count(), 4);
     assert_eq!(check(13, "8191\n2 1\n").exits(1).lines().count(), 3);
 }
 
 #[test]
 fn wrong_moves_are_told_apart() {
     for (output, line, reason) in [
-        (
-            "3\n1 2\n1 2\n2 3\n",
-            3,
-            "move 2 is a larger disk on a smaller one: it puts disk 2 on disk 1",
-        ),
-        ("3\n2 3\n1 2\n2 3\n", 2, "move 1 is from an empty peg: peg 2 is empty"),
+        ("3\n1 2\n1 2\n", 3, "move 2 is a larger disk on a smaller one: it puts disk 2 on disk 1"),
+        ("3\n2 3\n1 2\n", 2, "move 1 is from an empty peg: peg 2 is empty"),
         ("3\n1 2\n2 3\n", 3, "move 2 is legal but not on the shortest way"),
-        ("3\n1 3\n1 2\n2 3\n", 2, "move 1 is legal"),
+        ("3\n1 3\n1 2\n", 2, "move 1 is legal"),
         ("\n3\r\n\r\n1 2\n \n\n1 1\n", 7, "move 2 is from peg 1 to itself"),
         ("3\n12\n", 2, "unreadable"),
         ("3\n1 22\n", 2, "unreadable"),
@@ -136,7 +132,7 @@ fn the_end_of_the_output_is_named() {
     let missing = check(2, "3\n1 2\n").exits(1);
     assert!(missing.contains("\nfound:    the end of the output\nexpected: '1 3'\n"), "{missing}");
     let extra = check(1, "1\n1 3\nbye\n").exits(1);
-    assert!(extra.ends_with("\nfound:    'bye'\nexpected: the end of the output\n"), "{extra}");
+    assert!(extra.contains("\nfound:    'bye'\nexpected: the end of the output\n"), "{extra}");
 }
 
 #[test]

@@ -96,14 +96,59 @@ fn unusual_programs_that_are_right_pass() {
 }
 
 #[test]
-fn a_wrong_answer_goes_on_with_all_that_check_says() {
-    let script = "if [ $n = 4 ]; then $HANOI moves 4 --to 2 --count first; else answer; fi";
-    let checked = feed(&mut binary("check 4"), format!("15\n{}", naive_moves(4, 1, 2))).exits(1);
-    assert!(checked.contains("the outer call"));
-    assert_eq!(
-        judge(&format!("9 {PATIENT}"), script).exits(1),
-        format!("N = 4: wrong answer\n{checked}")
+fn a_wrong_answer_has_what_check_says_less_what_other_runs_rule_out() {
+    let script = "$HANOI moves $n --to $((2 + n % 2)) --count first";
+    let checked = check(2, "3\n1 3\n1 2\n3 2\n").exits(1);
+    let (start, end) = (checked.find("the outer call").unwrap(), checked.find("even").unwrap());
+    let wanted = format!("N = 2: wrong answer\n{}{}", &checked[..start], &checked[end..]);
+    assert_eq!(judge(&format!("9 {PATIENT}"), script).exits(1), wanted);
+}
+
+#[test]
+fn a_wrong_answer_at_a_small_size_gets_one_more_run() {
+    let log = scratch("judging").join("sizes");
+    for (sizes, wrong_at, runs) in [
+        ("9", 1, "1 4 "),
+        ("9", 3, "1 2 3 4 "),
+        ("9", 4, "1 2 3 4 "),
+        ("4..9", 5, "4 5 "),
+        ("6..9", 6, "6 4 "),
+        ("30..30", 30, "30 "),
+    ] {
+        fs::write(&log, "").unwrap();
+        let script = format!("printf '%s ' $n >>$LOG; [ $n = {wrong_at} ] && echo x; answer");
+        feed(command(&format!("{sizes} {PATIENT}"), &script).env("LOG", &log), "").exits(1);
+        assert_eq!(fs::read_to_string(&log).unwrap(), runs);
+    }
+    // Whatever that run does, the verdict stands.
+    for trouble in ["sleep 600", "kill -KILL $$", "yes"] {
+        let script = format!("[ $n = 4 ] && {trouble}; echo 2");
+        let verdict = assert_verdict("9 --time-limit 0.8", &script, "N = 1: wrong answer", &[]);
+        assert!(!verdict.contains("likely cause"), "{verdict}");
+    }
+}
+
+fn processor_seconds(verdict: &str) -> f64 {
+    verdict.split_once("\nprocessor time: ").unwrap().1.split(' ').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn slow_writing_is_named_unless_the_machine_is_busy() {
+    // The loop is a child of the program, and its time counts too.
+    let script = "$HANOI moves $n --count first | while read line; do echo $line; done";
+    let verdict =
+        assert_verdict("25..25 --count first --time-limit 1", script, "N = 25: time limit", &[]);
+    let seconds = processor_seconds(&verdict);
+    assert!(
+        seconds > 0.0 && (seconds <= 0.25 || verdict.contains("a move at a time")),
+        "{verdict}"
     );
+    let stalls =
+        "$HANOI moves $n --count first --limit 20000 | while read line; do echo $line; done
+        while :; do :; done";
+    let verdict =
+        assert_verdict("25..25 --count first --time-limit 3", stalls, "N = 25: time limit", &[]);
+    assert!(!verdict.contains("likely cause"), "{verdict}");
 }
 
 #[test]
@@ -111,12 +156,12 @@ fn a_fault_in_the_output_is_a_wrong_answer_whatever_follows() {
     for (script, detail) in [
         ("echo 1; yes 1 3", "goes on after the answer"),
         ("yes 1 3", "before the moves"),
-        ("echo 2; exit 1", "XOR"),
+        ("echo $(((2 ^ n) - 1)); exit 1", "XOR"),
         ("echo 5; sleep 600", "the count is wrong"),
         ("printf 'N? '; answer", "a prompt"),
         ("$HANOI moves $((n + 1)) --count first", "base case is one level too deep"),
-        ("echo 1", "base case is one level too shallow"),
-        ("true", "not flushed"),
+        ("echo $(((1 << n) - 1)); $HANOI moves $((n - 1))", "one level too shallow"),
+        ("true", "never called; or a buffer was not flushed"),
         ("cat /dev/zero", "over 1 MiB"),
     ] {
         assert_verdict(&format!("3 {PATIENT}"), script, "N = 1: wrong answer", &[detail]);
@@ -188,7 +233,8 @@ fn a_time_limit_says_how_far_the_output_had_come() {
             scope.spawn(move || {
                 let verdict =
                     assert_verdict("3 --time-limit 0.8", script, "N = 1: time limit", &[detail]);
-                assert!(!verdict.contains("flush"), "{verdict}");
+                assert!(!verdict.contains("likely cause"), "{verdict}");
+                assert!(script.contains("yes") || processor_seconds(&verdict) < 0.2, "{verdict}");
             });
         }
         let script = "[ $n = 3 ] && answer | head -5 && sleep 600; answer";
@@ -353,7 +399,8 @@ fn time_spent_suspended_is_not_the_programs() {
                 let state = fs::read_to_string(format!("/proc/{}/stat", program.trim())).unwrap();
                 kill(hanoi, Signal::SIGCONT).unwrap();
                 Run::from(child.wait_with_output().unwrap()).exits(0);
-                assert_eq!(state.contains(") T"), signal == Signal::SIGTSTP, "{state}");
+                // Ctrl-Z holds the program too, so that it gains no time.
+                assert!(signal == Signal::SIGSTOP || !state.contains(") Z"), "{state}");
             });
         }
     });

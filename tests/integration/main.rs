@@ -4,6 +4,7 @@ mod causes;
 mod check_streams;
 mod command_line;
 mod faults;
+mod first_try;
 mod helpers;
 mod judging;
 mod readme;

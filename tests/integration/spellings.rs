@@ -77,7 +77,7 @@ fn the_count_is_the_whole_routes_and_moves_are_wanted_for_any_n() {
     assert_wrong(hanoi("check 21 --count first", "2097151\n"), 2, "missing", Some("not flushed"));
     hanoi("check 21 --count first", output("moves 21 --count first")).exits(0);
     assert_wrong(hanoi("check 100 --loose", "1 2\n1 2\n"), 2, "larger disk", None);
-    assert_wrong(hanoi("check 2 --count last", "1 2\n1 3\n3\n"), 3, "move 3 is missing", None);
+    assert_wrong(hanoi("check 2 --count last", "1 2\n3\n"), 2, "move 2 is missing", None);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn loose_reading_ends_on_endless_text() {
 fn loose_reading_that_finds_no_move_quotes_a_line() {
     let run = hanoi("check 1 --loose", "\nWelcome\nMove from A to C\n");
     assert!(run.stdout.contains("found:    'Welcome'\n"));
-    assert_wrong(run, 2, "no move is found", Some("--format"));
+    assert_wrong(run, 2, "no move is found", Some("spelled in another way"));
     let run = hanoi("check 1 --loose", "\nWelcome\nBye\n");
     assert!(run.stdout.contains("found:    'Welcome'\n"));
     assert_wrong(run, 2, "no move is found", None);

@@ -163,7 +163,7 @@ fn check_names_the_fault_and_no_classic_cause() {
             "3\n1 2\n1 3\n2 3\n",
             4,
             "the towers are not finished after all 3 moves",
-            None,
+            Some("say --to 3"),
         ),
         ("2 --pegs 4", "3\n1 2\n1 4\n2 3\n3 4\n", 4, "not finished", None),
         (
@@ -175,7 +175,7 @@ fn check_names_the_fault_and_no_classic_cause() {
         ),
         ("2 --pegs 4", "3\n1 3\n1 4\n3 4\n4 1\n", 5, "goes on", None),
         ("2 --pegs 4", "4\n", 1, "the count is wrong", None),
-        ("64 --pegs 4", "-1\n", 1, "the count is wrong", None),
+        ("64 --pegs 4", "-1\n", 1, "the count is wrong", Some("overflowed")),
         ("40 --rule adjacent", "1.21577e+19\n", 1, "the count is wrong", Some("floating-point")),
         (
             "1 --rule adjacent",

@@ -7,7 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::system;
+use super::{system, unwatchable};
+use crate::error::Error;
 
 /// Enough to reach back past the frames of a stack overflow.
 const ERROR_TAIL_BYTES: usize = 256 * 1024;
@@ -25,8 +26,15 @@ pub struct Run {
 pub struct Ending {
     pub status: ExitStatus,
     pub time: Duration,
-    pub peak_bytes: u64,
+    pub usage: Usage,
     pub last_errors: Vec<u8>,
+}
+
+/// Zero where the system does not tell.
+#[derive(Default)]
+pub struct Usage {
+    pub peak_bytes: u64,
+    pub processor: Duration,
 }
 
 impl Run {
@@ -47,21 +55,21 @@ impl Run {
             drop(feed);
             let ended = system::wait(child);
             drop(running);
-            let (time, (status, peak_bytes)) = (join(timer), ended?);
-            Ok(Ending { status, time, peak_bytes, last_errors: join(errors)? })
+            let (time, (status, usage)) = (join(timer), ended?);
+            Ok(Ending { status, time, usage, last_errors: join(errors)? })
         });
         Ok(Self { output, waiter: Some(waiter), ending: None })
     }
 
     /// Waits until the program ends or its time does. Nothing of it is left running.
-    pub fn wait(&mut self) -> io::Result<&Ending> {
+    pub fn wait(&mut self) -> Result<&Ending, Error> {
         if let Some(waiter) = self.waiter.take() {
-            self.ending = Some(join(waiter)?);
+            self.ending = Some(join(waiter).map_err(unwatchable)?);
         }
-        self.ending.as_ref().ok_or(io::ErrorKind::NotFound.into())
+        self.ending.as_ref().ok_or_else(|| unwatchable(io::ErrorKind::NotFound.into()))
     }
 
-    pub fn stop(&mut self) -> io::Result<&Ending> {
+    pub fn stop(&mut self) -> Result<&Ending, Error> {
         system::kill();
         self.wait()
     }

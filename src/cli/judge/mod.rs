@@ -10,49 +10,109 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use self::child::Run;
+use self::report::Verdict;
+use super::advice::{Asked, advice, likely};
 use super::arguments::TestArgs;
 use super::recorder::Recorder;
 use super::streams::{Progress, say};
 use super::{SUCCESS, WRONG};
-use crate::check::wording;
+use crate::check::fault::Fault;
+use crate::check::{Task, wording};
 use crate::error::Error;
-use crate::explain::{self, Output};
+use crate::explain::slowness::{self, Timing};
+use crate::explain::{EXTRA_DISKS, Evidence, MAX_COMPARED_DISKS, Output};
+use crate::notation::CountLine;
 
 pub fn test(arguments: &TestArgs, output: &mut dyn Write) -> Result<u8, Error> {
-    if arguments.memory_limit.is_some() && !system::REPORTS_MEMORY {
+    if arguments.memory_limit.is_some() && !system::REPORTS_USAGE {
         return Err(Error("--memory-limit: this system does not report a program's memory".into()));
     }
     arguments.answer.suit_every_size(*arguments.sizes.end())?;
     system::prepare().map_err(unwatchable)?;
-    let (mut slowest, mut peak_bytes) = ((Duration::ZERO, 0), 0);
+    let (mut passes, mut peak_bytes) = (Vec::new(), 0);
     for disks in arguments.sizes.clone() {
-        let task = arguments.answer.task(disks)?;
         let progress = Progress::show(format!("N = {disks} of {}", arguments.sizes.end()));
-        let mut run =
-            Run::start(&arguments.command, arguments.input(disks), arguments.time_limit())
-                .map_err(|reason| report::cannot_start(&arguments.command[0], &reason))?;
-        let mut recorder = Recorder::new(Box::new(run.output.try_clone().map_err(unwatchable)?));
-        let fault = task.first_fault(&mut recorder)?;
-        // A fault is the verdict whatever follows, unless the output only stops too soon.
-        let mut failure = None;
-        if fault.as_ref().is_none_or(|fault| fault.is_cut_short) {
-            let ending = run.wait().map_err(unwatchable)?;
-            failure = report::failure(arguments, ending, &wording::progress(&task, fault.as_ref()));
-            slowest = slowest.max((ending.time, disks));
-            peak_bytes = peak_bytes.max(ending.peak_bytes);
-        }
+        let mut trial = Trial::start(arguments, disks)?;
+        let verdict = trial.verdict(arguments)?;
         drop(progress);
-        let wrong = |fault| format!("wrong answer\n{}", wording::wrong(&task, fault));
-        let Some(verdict) = failure.clone().or(fault.as_ref().map(wrong)) else { continue };
-        say(output, &format!("N = {disks}: {verdict}"))?;
-        if failure.is_none() {
-            let mut sample = recorder.finish();
-            sample.has_ended &= run.stop().map_err(unwatchable)?.time < arguments.time_limit();
-            say(output, &explain::explanation(&Output::new(task, &sample, fault)))?;
+        if let Some((verdict, details)) = verdict {
+            say(output, &format!("N = {disks}: {}\n{details}", verdict.name()))?;
+            return say(output, &trial.explain(verdict, arguments, &passes)?).map(|()| WRONG);
         }
-        return Ok(WRONG);
+        passes.push(trial.timing()?);
+        peak_bytes = peak_bytes.max(trial.run.wait()?.usage.peak_bytes);
     }
-    say(output, &report::pass(&arguments.sizes, slowest, peak_bytes)).map(|()| SUCCESS)
+    say(output, &report::pass(&arguments.sizes, &passes, peak_bytes)).map(|()| SUCCESS)
+}
+
+/// A run whose output has been read up to its first fault, or to its end.
+struct Trial {
+    task: Task,
+    fault: Option<Fault>,
+    recorder: Recorder,
+    run: Run,
+}
+
+impl Trial {
+    fn start(arguments: &TestArgs, disks: usize) -> Result<Self, Error> {
+        let task = arguments.answer.task(disks)?;
+        let run = Run::start(&arguments.command, arguments.input(disks), arguments.time_limit())
+            .map_err(|reason| report::cannot_start(&arguments.command[0], &reason))?;
+        let mut recorder = Recorder::new(Box::new(run.output.try_clone().map_err(unwatchable)?));
+        Ok(Self { fault: task.first_fault(&mut recorder)?, task, recorder, run })
+    }
+
+    /// A fault is the verdict whatever follows it, unless the output only stops too soon.
+    fn verdict(&mut self, arguments: &TestArgs) -> Result<Option<(Verdict, String)>, Error> {
+        let (task, fault) = (&self.task, self.fault.as_ref());
+        let failure = match fault.is_none_or(|fault| fault.is_cut_short) {
+            true => report::failure(arguments, self.run.wait()?, &wording::progress(task, fault)),
+            false => None,
+        };
+        Ok(failure.or(fault.map(|fault| (Verdict::WrongAnswer, wording::wrong(task, fault)))))
+    }
+
+    fn explain(
+        mut self,
+        verdict: Verdict,
+        arguments: &TestArgs,
+        passes: &[Timing],
+    ) -> Result<String, Error> {
+        if verdict == Verdict::TimeLimit {
+            let (timing, arrival) = (self.timing()?, self.recorder.finish().last_arrival);
+            let silence = arrival.map_or(Duration::MAX, |arrival| arrival.elapsed());
+            return Ok(likely(slowness::cause(&self.task, &timing, silence, passes).as_slice()));
+        }
+        if verdict != Verdict::WrongAnswer {
+            return Ok(String::new());
+        }
+        let failed = self.output(arguments)?;
+        let (first, disks) = (*arguments.sizes.start(), failed.task.puzzle.disks());
+        let is_worth_it = disks <= MAX_COMPARED_DISKS && !(first..=disks).contains(&EXTRA_DISKS);
+        // The verdict is given, so trouble with this run only costs evidence.
+        let extra =
+            is_worth_it.then(|| Trial::start(arguments, EXTRA_DISKS).ok()?.output(arguments).ok());
+        let task_for = |disks| arguments.answer.task(disks).ok();
+        let evidence =
+            Evidence { failed, extra: extra.flatten(), passed: first..disks, task_for: &task_for };
+        Ok(advice(&evidence, &Asked::Test(arguments), &arguments.answer))
+    }
+
+    fn timing(&mut self) -> Result<Timing, Error> {
+        let all = if self.task.count_line() == CountLine::Only { 0 } else { self.task.moves };
+        let (made, ending) =
+            (self.fault.as_ref().map_or(all, |fault| fault.made), self.run.wait()?);
+        let (disks, wall, processor) =
+            (self.task.puzzle.disks(), ending.time, ending.usage.processor);
+        Ok(Timing { disks, made, wall, processor })
+    }
+
+    /// Ends the program, once it has had a moment to finish.
+    fn output(mut self, arguments: &TestArgs) -> Result<Output, Error> {
+        let mut sample = self.recorder.finish();
+        sample.has_ended &= self.run.stop()?.time < arguments.time_limit();
+        Ok(Output::new(self.task, &sample, self.fault))
+    }
 }
 
 fn unwatchable(reason: io::Error) -> Error {

@@ -4,48 +4,71 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 use std::path::Path;
-use std::time::Duration;
 
 use super::child::Ending;
 use super::system;
 use crate::cli::arguments::TestArgs;
 use crate::error::{Error, quoted, shortened};
+use crate::explain::slowness::Timing;
 
 const MEGABYTE: f64 = (1 << 20) as f64;
 const ERROR_LINES: usize = 6;
 const ERROR_LINE_LENGTH: usize = 200;
 const ERROR_WORDS: [&str; 6] = ["Error", "error:", "ERROR", "Exception", "panicked", "panic:"];
 
-pub fn pass(
-    sizes: &RangeInclusive<usize>,
-    (time, slowest): (Duration, usize),
-    peak_bytes: u64,
-) -> String {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    WrongAnswer,
+    MemoryLimit,
+    TimeLimit,
+    RuntimeError,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        ["wrong answer", "memory limit", "time limit", "runtime error"][self as usize]
+    }
+}
+
+pub fn pass(sizes: &RangeInclusive<usize>, passes: &[Timing], peak_bytes: u64) -> String {
+    let (time, slowest) =
+        passes.iter().map(|pass| (pass.wall, pass.disks)).max().unwrap_or_default();
     let (first, last, seconds) = (sizes.start(), sizes.end(), time.as_secs_f64());
     let line = format!("right for N = {first} to {last}; slowest {seconds:.3} s at N = {slowest}");
-    match system::REPORTS_MEMORY {
+    match system::REPORTS_USAGE {
         true => format!("{line}; peak memory {:.1} MB\n", peak_bytes as f64 / MEGABYTE),
         false => line + "\n",
     }
 }
 
 /// What is wrong with a run whose output is right as far as it goes, which `progress` tells.
-pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<String> {
+pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<(Verdict, String)> {
     let printed = format!("it had printed {progress}");
-    let megabytes = ending.peak_bytes as f64 / MEGABYTE;
+    let megabytes = ending.usage.peak_bytes as f64 / MEGABYTE;
     if let Some(limit) = arguments.memory_limit.filter(|&limit| megabytes > limit) {
-        return Some(format!("memory limit\nits peak was {megabytes:.1} MB, over {limit} MB\n"));
+        return Some((
+            Verdict::MemoryLimit,
+            format!("its peak was {megabytes:.1} MB, over {limit} MB\n"),
+        ));
     }
     if ending.time >= arguments.time_limit() {
-        let limit = arguments.time_limit().as_secs_f64();
-        return Some(format!("time limit\nstill running after {limit} s; {printed}\n"));
+        let [limit, used] =
+            [arguments.time_limit(), ending.usage.processor].map(|time| time.as_secs_f64());
+        let mut details = format!("still running after {limit} s; {printed}\n");
+        if system::REPORTS_USAGE {
+            details += &format!("processor time: {used:.2} s of those {limit} s\n");
+        }
+        return Some((Verdict::TimeLimit, details));
     }
     let status = match ending.status.code() {
         Some(0) => return None,
         Some(code) => exit_code(code),
         None => ending.status.to_string(),
     };
-    Some(format!("runtime error\n{status}; {printed}\n{}", error_lines(&ending.last_errors)))
+    Some((
+        Verdict::RuntimeError,
+        format!("{status}; {printed}\n{}", error_lines(&ending.last_errors)),
+    ))
 }
 
 /// Windows documents the codes of its crashes in hexadecimal.

@@ -3,16 +3,21 @@
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
 use std::{fs, io, process, thread};
 
+use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::signal::{self, Signal};
+use nix::sys::time::TimeValLike;
 use nix::sys::wait::waitpid;
 use nix::unistd::Pid;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use wait4::Wait4;
 
-pub const REPORTS_MEMORY: bool = true;
+use super::child::Usage;
+
+pub const REPORTS_USAGE: bool = true;
 
 static PROGRAM: Mutex<Option<Pid>> = Mutex::new(None);
 /// A shell that replaces itself with `hanoi` leaves it children that are not the program's.
@@ -59,14 +64,23 @@ pub fn kill() {
     drop(send(Signal::SIGKILL));
 }
 
-/// The program's status and its peak resident bytes. Whatever outlives it is ended.
-pub fn wait(mut child: Child) -> io::Result<(ExitStatus, u64)> {
-    // `getrusage` would count the compiler too, after `cc a.c && hanoi test` in a script.
-    let ended = child.wait4();
+/// Whatever outlives the program is ended.
+pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
+    // `getrusage` would count the compiler's memory too, after `cc a.c && hanoi test` in a script.
+    let (before, ended) = (processor_time()?, child.wait4());
     let mut program = send(Signal::SIGKILL);
     *program = None;
     kill_strays();
-    ended.map(|ended| (ended.status, ended.rusage.maxrss))
+    let processor = processor_time()? - before;
+    ended.map(|ended| (ended.status, Usage { peak_bytes: ended.rusage.maxrss, processor }))
+}
+
+/// Of all that have been waited for, so also of a program that a killed shell had started.
+fn processor_time() -> io::Result<Duration> {
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    Ok(Duration::from_micros(
+        (usage.user_time() + usage.system_time()).num_microseconds().unsigned_abs(),
+    ))
 }
 
 /// Signals the program, which may have left its group, and the group, which may be empty.

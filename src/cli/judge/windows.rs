@@ -7,7 +7,9 @@ use std::sync::{Mutex, PoisonError};
 
 use win32job::{ExtendedLimitInfo, Job};
 
-pub const REPORTS_MEMORY: bool = false;
+use super::child::Usage;
+
+pub const REPORTS_USAGE: bool = false;
 
 static JOB: Mutex<Option<Job>> = Mutex::new(None);
 
@@ -34,9 +36,9 @@ pub fn kill() {
     *JOB.lock().unwrap_or_else(PoisonError::into_inner) = None;
 }
 
-/// The program's status, and no figure for its memory. Whatever outlives it is ended.
-pub fn wait(mut child: Child) -> io::Result<(ExitStatus, u64)> {
+/// Whatever outlives the program is ended.
+pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
     let status = child.wait();
     kill();
-    Ok((status?, 0))
+    Ok((status?, Usage::default()))
 }

@@ -90,3 +90,11 @@ pub fn terminal() -> (std::os::fd::OwnedFd, impl FnOnce() -> String) {
     };
     (pty.slave, shown)
 }
+
+/// Runs a script in which `hanoi` is the binary.
+#[cfg(unix)]
+pub fn shell(folder: &Path, script: &str) -> Run {
+    let binaries = Path::new(HANOI).parent().unwrap();
+    let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+    feed(piped("sh").args(["-c", script]).env("PATH", path).current_dir(folder), "")
+}

@@ -1,0 +1,138 @@
+//! The flags under which an output in another spelling can be judged. `seeds` and `reading` propose
+//! them, and the checker verifies them.
+
+mod layout;
+mod reading;
+mod seeds;
+
+use self::reading::{Disks, Reading};
+use super::output::lines;
+use super::positions::lists_positions;
+use super::{Evidence, MAX_COMPARED_DISKS, Model, Output};
+use crate::check::fault::{Fault, Flaw, Kind, Shape};
+use crate::check::wording::wrong;
+use crate::check::{Layout, Task};
+use crate::notation::Notation;
+use crate::solver::MAX_LISTED_DISKS;
+
+/// A sample of a long output holds at least this many.
+const SAMPLED_MOVES: u64 = 4000;
+const RESPELLED: &str = "the moves are spelled in another way, which a judge would not accept";
+const OTHER_TEXT: &str =
+    "a prompt, a label or other text is printed, which a judge takes for the answer";
+
+pub struct Guess {
+    pub notation: Notation,
+    pub layout: Layout,
+    /// How many disks the program solves whatever N is.
+    pub fixed_disks: Option<usize>,
+    pub(super) advice: String,
+    pub(super) is_respelled: bool,
+    pub(super) has_right_moves: bool,
+}
+
+pub fn guess(evidence: &Evidence) -> Option<Guess> {
+    if evidence.has_one_output() {
+        return ignores_n(evidence);
+    }
+    let (Output { task, fault: Some(fault), .. }, mut sampled) =
+        (&evidence.failed, evidence.sampled())
+    else {
+        return None;
+    };
+    sampled.sort_by_key(|run| run.disks);
+    let guess = propose(&Vec::from_iter(sampled.iter().map(|run| (&run.task, &*run.text))))?;
+    let is_spelled_right = match fault.kind {
+        Kind::Move { flaw, .. } => !matches!(flaw, Flaw::Unreadable | Flaw::Missing),
+        _ => false,
+    };
+    let gets_further = match guess.judge(task, evidence.failed.head())? {
+        // A line was read as a move, and broke a rule. Only loose reading can do that by accident.
+        _ if is_spelled_right => task.layout.is_loose && guess.is_respelled,
+        // What is right within the head of a long output is followed by a flood.
+        None => !evidence.failed.has_gap() && (guess.is_respelled || guess.layout != task.layout),
+        Some(new) if new.found.shape == Shape::Flood => false,
+        Some(new) if fault.made > 0 => new.made > fault.made,
+        Some(new) => guess.is_respelled || wrong(task, &new) != wrong(task, fault),
+    };
+    let is_positions = !guess.has_right_moves && lists_positions(evidence.largest());
+    (gets_further && !is_positions).then_some(guess)
+}
+
+fn ignores_n(evidence: &Evidence) -> Option<Guess> {
+    let text = &evidence.failed.text;
+    let tasks = (1..=MAX_LISTED_DISKS).filter_map(evidence.task_for);
+    let tasks: Vec<_> = tasks.take_while(|task| task.moves <= text.len() as u64 / 2).collect();
+    tasks.iter().rev().find_map(|task| {
+        let (guess, disks) = (propose(&[(task, text)])?, task.puzzle.disks());
+        // Any sentence with two numbers in it would do for one disk.
+        let is_clear = disks > 1 || !guess.is_respelled;
+        let has_all = guess.notation.find_all(text).count() as u64 == task.moves;
+        let advice = format!("the program does not read N: it always solves N = {disks}");
+        (is_clear && has_all).then_some(Guess {
+            fixed_disks: Some(disks),
+            advice,
+            is_respelled: true,
+            ..guess
+        })
+    })
+}
+
+/// The last run is the largest.
+fn propose(runs: &[(&Task, &str)]) -> Option<Guess> {
+    let &(task, text) = runs.last()?;
+    // A wrong program still makes about as many moves, or those of one disk more or less.
+    let reading = reading::best(runs).filter(|Reading { notation, rank, .. }| {
+        let (read, wanted) = (notation.find_all(text).count() as u64, task.moves);
+        let near = wanted.saturating_sub(1).min(SAMPLED_MOVES)..=wanted.saturating_mul(2) | 1;
+        let is_most = read >= 3 && (near.contains(&read) || read == wanted / 2);
+        let is_all = read + 1 >= lines(text).count() as u64
+            && (read >= 3 || notation.template == task.notation.template);
+        // In `7 1 2`, no template can leave out the step's number.
+        (rank.has_right_moves || is_most || is_all) && rank.disks != Disks::Steps
+    });
+    let (notation, layout, has_right_moves) = match reading {
+        Some(reading) => (
+            reading.notation.clone(),
+            layout::layout(runs, &reading.notation)?,
+            reading.rank.has_right_moves,
+        ),
+        None => (task.notation.clone(), layout::count_only(task, text)?, false),
+    };
+    let is_respelled = notation != task.notation;
+    let is_list = lines(text).take(100).any(|line| notation.find_all(line).nth(2).is_some());
+    let advice = match (is_respelled || is_list, layout.is_loose) {
+        _ if is_respelled && notation.template == task.notation.template => {
+            format!("{RESPELLED}: its pegs are {}", task.notation.names.choices())
+        }
+        (true, _) => RESPELLED.to_owned(),
+        (false, true) => OTHER_TEXT.to_owned(),
+        (false, false) => "the count is not where --count wants it".to_owned(),
+    };
+    Some(Guess { notation, layout, fixed_disks: None, advice, is_respelled, has_right_moves })
+}
+
+impl Guess {
+    /// It predicts a run if the checker can read that run with it, and still passes what passed.
+    pub(super) fn model<'a>(&'a self, evidence: &'a Evidence) -> Model<'a> {
+        let is_unread = |fault: &Fault| {
+            matches!(fault.kind, Kind::Move { flaw: Flaw::Unreadable, .. }) && !fault.is_cut_short
+        };
+        Model::new(&self.advice, move |run: &Output| {
+            let text = if self.fixed_disks.is_some() { evidence.failed.head() } else { run.head() };
+            self.judge(&run.task, text).is_some_and(|fault| match fault {
+                Some(fault) if run.is_right() => {
+                    !run.has_ended && fault.made == run.task.moves.min(1 << MAX_COMPARED_DISKS)
+                }
+                Some(fault) => self.fixed_disks.is_some() || !is_unread(&fault),
+                None => true,
+            })
+        })
+    }
+
+    /// `None` if there is no verdict.
+    fn judge(&self, task: &Task, text: &str) -> Option<Option<Fault>> {
+        let task = Task { notation: self.notation.clone(), layout: self.layout, ..task.clone() };
+        task.first_fault(text.as_bytes()).ok()
+    }
+}

@@ -1,0 +1,296 @@
+//! The line to paste: what it holds, that it works, and that it hides no bug.
+
+use crate::helpers::*;
+
+/// Disk, source and target, all from 0.
+type Moves = Vec<[usize; 3]>;
+
+fn moves(disks: usize) -> Moves {
+    let number = |word: &str| word.parse::<usize>().unwrap() - 1;
+    let pegs = naive_moves(disks, 1, 3);
+    let lines = (1u32..).zip(pegs.lines());
+    lines
+        .map(|(step, line)| {
+            [step.trailing_zeros() as usize, number(&line[..1]), number(&line[2..])]
+        })
+        .collect()
+}
+
+/// `line` may also have `{step}`, and `{zero}` for disks that are numbered from 0.
+fn spell(moves: &Moves, line: &str, names: &str, between: &str) -> String {
+    let names: Vec<_> = names.split(',').collect();
+    let lines = (1..).zip(moves).map(|(step, &[disk, from, to])| {
+        let numbers = [("{step}", step), ("{disk}", disk + 1), ("{zero}", disk)];
+        let line = line.replace("{from}", names[from]).replace("{to}", names[to]);
+        numbers.iter().fold(line, |line, (field, number)| line.replace(field, &number.to_string()))
+    });
+    lines.collect::<Vec<_>>().join(between)
+}
+
+/// What follows `try: hanoi `, which must be the last line.
+fn line_to_try(verdict: &str) -> Option<&str> {
+    let line = verdict.lines().last()?.strip_prefix("try: hanoi ");
+    assert_eq!(verdict.matches("\ntry: ").count(), usize::from(line.is_some()), "{verdict}");
+    line
+}
+
+#[test]
+fn each_kind_of_first_try_gets_its_flags() {
+    for (output, flags, code) in [
+        (
+            "How many? Take 1 off A onto B/Take 2 off A onto C/Take 1 off B onto C",
+            "--format 'Take {disk} off {from} onto {to}' --names A,B,C --loose",
+            0,
+        ),
+        ("0->1/0->2/1->2", "--format '{from}->{to}' --names 0,1,2 --loose", 0),
+        ("S-H/S-D/H-D", "--format '{from}-{to}' --names S,H,D --loose", 0),
+        ("a c/a b/c b", "--names a,b,c --loose", 1),
+        ("PegX PegZ/PegX PegY/PegZ PegY", "--names PegX,PegY,PegZ --loose", 1),
+        ("B <- A/C <- A/C <- B", "--format '{from} <- {to}' --names A,B,C --loose", 1),
+        (
+            "1번을 1에서 2로/2번을 1에서 3로/1번을 2에서 3로",
+            "--format '{disk}번을 {from}에서 {to}로' --loose",
+            0,
+        ),
+        ("#1 A B/#2 A C/#3 B C", "--names A,B,C --loose", 0),
+        ("1. Go A B/2. Go A C/3. Go B C", "--format 'Go {from} {to}' --names A,B,C --loose", 0),
+        ("0: A>B/1: A>C/0: B>C", "--format '{from}>{to}' --names A,B,C --loose", 0),
+        ("3/1 1 2/2 1 3/1 2 3", "--disks", 0),
+        ("[[1, 2], [1, 3], [2, 3]]", "--format '[{from}, {to}]' --loose", 0),
+        (
+            "top A to B/disk 2 A to C/top B to C",
+            "--format '{from} to {to}' --names A,B,C --loose",
+            0,
+        ),
+        ("1 2/1 3/2 3", "--count none", 0),
+        ("1 2/1 3/2 3/3", "--count last", 0),
+        ("1 2/1 3/2 3/Total: 3", "--loose --count last", 0),
+        ("1 2/1 3/2 3/Total: 4", "--loose --count last", 1),
+        ("1 2/1 3/2 3/Total moves: 999", "--loose --count last", 1),
+        ("1 2/1 3/2 3/room 2041", "--loose", 0),
+        ("1 2/1 3/2 3/3 moves for 2 disks", "--loose", 0),
+        ("Disks? 4/1 2/1 3/2 3", "--loose --count first", 1),
+        ("3", "--count only", 0),
+        ("Case 1: 3", "--loose --count only", 0),
+    ] {
+        let output = output.replace('/', "\n") + "\n";
+        let verdict = check(2, &output).exits(1);
+        let command = format!("check 2 {flags}");
+        assert_eq!(line_to_try(&verdict), Some(&*command), "{output}{verdict}");
+        hanoi(&command, output).exits(code);
+    }
+}
+
+#[test]
+fn without_a_verified_guess_there_is_at_most_a_pointer() {
+    let several_words =
+        spell(&moves(3), "Move from {from} to {to}", "the start,a spare peg,home", "\n");
+    for (flags, output, pointer) in [
+        ("2", "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n", None),
+        ("2", "Move 1 disk at a time, on 3 pegs.\n", Some("--format, --names, --loose")),
+        ("2 --names x,y,z --loose", "Hello\n", Some("--format")),
+        ("3", &several_words, Some("--format, --names, --loose")),
+        ("3", &(several_words.clone() + "\nTotal: 7\n"), Some("--format, --names, --loose")),
+        (
+            "3",
+            &spell(&moves(3), "{step} {from} {to}", "1,2,3", "\n"),
+            Some("--format, --names, --loose"),
+        ),
+        // These are bugs, which other flags would only hide.
+        ("2", "4\n1 2\n1 3\n2 3\n", None),
+        ("2", "3\n1 2\n1 4\n1 3\n2 3\n", Some("--format, --names, --loose")),
+        ("2 --format {disk}:{from}>{to}", "3\n0:1>2\n1:1>3\n0:2>3\n", None),
+        ("2 --format {disk}:{from}>{to} --loose", "0:1>2\n1:1>3\n0:2>3\n", None),
+        ("21", "2097151\n1 3\n1 2\n3 2\n", None),
+    ] {
+        let verdict = hanoi(&format!("check {flags}"), output).exits(1);
+        assert_eq!(line_to_try(&verdict), None, "{verdict}");
+        let given = verdict
+            .lines()
+            .find_map(|line| line.strip_prefix("for moves in another spelling, see "));
+        assert_eq!(given, pointer, "{verdict}");
+    }
+}
+
+#[test]
+fn the_puzzle_is_kept_and_renamed() {
+    for (puzzle, spelling, flags) in [
+        ("3 --from 2 --to 1", "--names A,B,C --from B --to A", "3 --from B --to A --names A,B,C"),
+        (
+            "3 --from 112 --to 221",
+            "--names p,h,d --from pph --to hhp",
+            "3 --from pph --to hhp --names p,h,d",
+        ),
+        ("5 --pegs 4", "--pegs 4 --names s,x,h,d", "5 --pegs 4 --names s,x,h,d"),
+        ("3 --rule cyclic", "--rule cyclic --names s,h,d", "3 --rule cyclic --names s,h,d"),
+    ] {
+        let listing = output(&format!("moves {} {spelling} --count first", &puzzle[..1]));
+        let verdict = hanoi(&format!("check {puzzle}"), listing).exits(1);
+        assert_eq!(line_to_try(&verdict), Some(&*format!("check {flags}")), "{verdict}");
+    }
+}
+
+#[test]
+fn a_long_output_is_guessed_from_both_its_ends() {
+    for between in ["\r\n", ", then "] {
+        let text = spell(&moves(16), "Move {disk} from {from} to {to}", "S,H,D", between);
+        for text in encodings(&format!("N? {text}\nTotal: 65535\n")) {
+            let verdict = check(16, &text).exits(1);
+            let command = line_to_try(&verdict).unwrap();
+            assert!(command.ends_with("to {to}' --names S,H,D --loose --count last"), "{command}");
+            hanoi(command, text).exits(0);
+        }
+    }
+}
+
+#[test]
+fn a_random_spelling_is_read_and_a_spoiled_move_is_never_hidden() {
+    let lines = [
+        "{from} {to}",
+        "{from}->{to}",
+        "({from}, {to})",
+        "{disk}: {from} => {to}",
+        "Move disk {disk} from rod {from} to rod {to}.",
+        "Step {step}: take the top disk of {from} and put it on {to}",
+        "{step}) disk {zero} goes {from} --> {to}",
+        "{from} to {to} [disk {disk}]",
+        "{from} -{disk}-> {to}",
+        "원반 {disk}: {from}에서 {to}로",
+        "Переложить диск {disk} с {from} на {to}",
+        "-$({from}) \"{to}\"",
+    ];
+    let namings = [
+        "1,2,3",
+        "0,1,2",
+        "A,B,C",
+        "x,y,z",
+        "S,H,D",
+        "left,middle,right",
+        "왼쪽,가운데,오른쪽",
+        "Start,Temp,End",
+    ];
+    let befores = [
+        "",
+        "Disks? ",
+        "COUNT\n",
+        "*** Tower of Hanoi ***\nSolving DISKS disks.\n",
+        "It takes COUNT moves:\n",
+    ];
+    let afters = ["\n", "", "\nDone.\n", "\nCOUNT\n", "\nTotal moves: COUNT\n", "\nroom 2041\n"];
+    let (mut random, mut spoiled_and_read) = (Random(14), 0);
+    for _ in 0..400 {
+        let mut pick = |options: &[&'static str]| options[random.below(options.len())];
+        let (line, names, before, after) =
+            (pick(&lines), pick(&namings), pick(&befores), pick(&afters));
+        let between = pick(&["\n", "\n", "\r\n", "\n\n", "\n-----\nok\n", "; "]);
+        let disks = 3 + random.below(4);
+        let print = |moves: &Moves| {
+            let text = format!("{before}{}{after}", spell(moves, line, names, between));
+            text.replace("COUNT", &((1 << disks) - 1).to_string())
+                .replace("DISKS", &disks.to_string())
+        };
+        let paste = |text: &str| match check(disks, text) {
+            run if run.code == Some(0) => Some(run),
+            run => line_to_try(&run.exits(1)).map(|command| hanoi(command, text)),
+        };
+        let (right, mut spoiled) = (print(&moves(disks)), moves(disks));
+        assert_eq!(
+            paste(&right).map(|run| run.code),
+            Some(Some(0)),
+            "{right}\n{:?}",
+            check(disks, &right)
+        );
+
+        let (place, field) = (random.below(spoiled.len()), random.below(3));
+        match random.below(4) {
+            0 => drop(spoiled.remove(place)),
+            1 => spoiled.insert(place, spoiled[place]),
+            _ if field == 0 && line.contains("{disk}") => spoiled[place][0] += 1,
+            _ => {
+                spoiled[place][field.max(1)] =
+                    (spoiled[place][field.max(1)] + 1 + random.below(2)) % 3
+            }
+        }
+        let pasted = paste(&print(&spoiled));
+        spoiled_and_read += usize::from(pasted.is_some());
+        assert!(pasted.is_none_or(|run| run.code == Some(1)), "{}", print(&spoiled));
+    }
+    assert!(spoiled_and_read > 380, "{spoiled_and_read}");
+}
+
+#[cfg(unix)]
+mod pasted_into_a_shell {
+    use std::fs;
+
+    use super::*;
+
+    /// The verdict on a script, and what its line to try then gives.
+    fn paste(name: &str, flags: &str, script: &str) -> (String, Run) {
+        let folder = scratch(name);
+        fs::write(folder.join("my program"), script).unwrap();
+        let verdict = shell(&folder, &format!("hanoi test {flags} -- sh 'my program'")).exits(1);
+        assert!(!verdict.replace('\n', "").contains(char::is_control), "{verdict:?}");
+        let line = verdict.lines().last().unwrap().strip_prefix("try: ").expect(&verdict);
+        let pasted = shell(&folder, line);
+        assert!(!folder.join("run").exists());
+        (verdict, pasted)
+    }
+
+    #[test]
+    fn it_keeps_the_other_flags() {
+        let flags = r"0..5 --input '1\n{n}' --time-limit 600 --memory-limit 999.5";
+        let script = "read t; read n; hanoi moves $n --names A,B,C --format 'Move {from} to {to}'";
+        let (verdict, pasted) = paste("flags", flags, script);
+        let spelling = "--format 'Move {from} to {to}' --names A,B,C --loose";
+        assert!(verdict.contains(": wrong answer\n"), "{verdict}");
+        assert!(
+            verdict.ends_with(&format!("try: hanoi test {flags} {spelling} -- sh 'my program'\n"))
+        );
+        assert!(pasted.exits(0).starts_with("right for N = 0 to 5"));
+    }
+
+    #[test]
+    fn the_programs_text_stays_text() {
+        for line in
+            [r#"-$(touch run) `touch run` it'\''s "\1" to \2!"#, "\x1b[1m\\1\t*~\\2\u{202e}\x07"]
+        {
+            let script = format!("read n; hanoi moves $n | sed 's/\\(.\\) \\(.\\)/{line}/'");
+            let (verdict, pasted) = paste("text", "5", &script);
+            assert!(!verdict.contains('\u{202e}'));
+            pasted.exits(0);
+        }
+    }
+
+    #[test]
+    fn a_program_that_ignores_n_is_checked_at_its_own_size() {
+        for disks in [1, 3, 4, 7] {
+            let names = if disks == 1 { "--count first" } else { "--names A,B,C" };
+            let (verdict, pasted) = paste("fixed", "9", &format!("hanoi moves {disks} {names}"));
+            assert!(verdict.contains(&format!("does not read N: it always solves N = {disks}\n")));
+            assert!(verdict.contains(&format!("try: sh 'my program' | hanoi check {disks}")));
+            assert_eq!(pasted.exits(0), format!("right for N = {disks}\n"));
+        }
+    }
+
+    #[test]
+    fn one_disk_shows_the_target_among_names_with_no_order() {
+        let script = "read n; hanoi moves $n --names S,H,D --to $([ $n = 1 ] && echo D || echo H)";
+        let (verdict, pasted) = paste("roles", "9", script);
+        assert!(verdict.contains("--names S,H,D"), "{verdict}");
+        assert!(pasted.exits(1).starts_with("N = 2: wrong answer"));
+    }
+
+    #[test]
+    fn a_command_that_cannot_be_printed_gets_only_the_flags() {
+        let verdict =
+            shell(&scratch("lines"), "hanoi test 3 -- sh -c 'read n\nhanoi moves $n'").exits(1);
+        assert!(verdict.ends_with("\nflags that read it: --count none\n"), "{verdict}");
+    }
+
+    #[test]
+    fn files_are_kept() {
+        let script = "echo 3 >in; hanoi moves 3 >'my out'; hanoi check --files in 'my out'";
+        let verdict = shell(&scratch("files"), script).exits(1);
+        assert_eq!(line_to_try(&verdict), Some("check --files in 'my out' --count none"));
+    }
+}
