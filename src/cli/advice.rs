@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::ffi::OsStr;
 
-use super::arguments::{AnswerArgs, Source, TestArgs};
+use super::arguments::{AnswerArgs, SIZE_FIELD, Source, TestArgs};
 use super::request::SEPARATORS;
 use crate::check::wording;
 use crate::explain::{Evidence, Explanation, Guess};
@@ -70,9 +70,10 @@ fn command(asked: &Asked, flags: &str, guess: &Guess) -> Option<String> {
         (Asked::Test(test), None) => {
             let (first, last) = test.sizes.clone().into_inner();
             let sizes = if first == 1 { last.to_string() } else { format!("{first}..{last}") };
-            let own = flag("input", test.input.as_ref().map(|input| input.replace('\n', "\\n")))
-                + &flag("time-limit", test.time_limit)
-                + &flag("memory-limit", test.memory_limit);
+            let own =
+                flag("input", (test.input != SIZE_FIELD).then(|| test.input.replace('\n', "\\n")))
+                    + &flag("time-limit", test.time_limit)
+                    + &flag("memory-limit", test.memory_limit);
             let command = format!("hanoi test {sizes}{own}{flags} -- {}", words(&test.command)?);
             (!command.contains(char::is_control)).then_some(command)
         }

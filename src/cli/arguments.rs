@@ -12,6 +12,7 @@ use crate::notation::{CountLine, PegIndex, Template};
 use crate::puzzle::rule::{MAX_PEGS, Restriction};
 use crate::solver::parse_disks;
 
+pub const SIZE_FIELD: &str = "{n}";
 const MAX_INPUT_BYTES: usize = 4096;
 const EXAMPLES: &str = "\
 Examples:
@@ -90,9 +91,11 @@ pub struct TestArgs {
     /// The program and its arguments, run with no shell; it reads N from standard input
     #[arg(last = true, required = true)]
     pub command: Vec<OsString>,
-    /// The program's standard input, with {n} for N and \n for a line end [default: '{n}']
-    #[arg(long, value_name = "TEMPLATE", value_parser = parse_input, allow_hyphen_values = true)]
-    pub input: Option<String>,
+    // Clap would print the field as a line end in this text, so the default has to show it.
+    /// The program's standard input, with n in braces for N, and \n for a line end
+    #[arg(long, value_name = "TEMPLATE", default_value = SIZE_FIELD)]
+    #[arg(value_parser = parse_input, allow_hyphen_values = true)]
+    pub input: String,
     /// Wall time for each run [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = parse_positive, allow_negative_numbers = true)]
     pub time_limit: Option<f64>,
@@ -165,8 +168,7 @@ pub struct AnswerArgs {
     pub puzzle: PuzzleArgs,
     #[command(flatten)]
     pub spelling: SpellingArgs,
-    /// Take every match of the template, wherever it stands, and ignore all other text.
-    /// With --count, the count is the last whole number before the moves, after them, or of all
+    /// Take every match of the template and ignore other text; a count is read only with --count
     #[arg(long, help_heading = "Spelling")]
     pub loose: bool,
 }
@@ -213,7 +215,7 @@ fn parse_input(text: &str) -> Result<String, String> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(format!("a template holds at most {MAX_INPUT_BYTES} bytes"));
     }
-    text.contains("{n}").then(|| text.to_owned()).ok_or("{n} is missing".to_owned())
+    text.contains(SIZE_FIELD).then(|| text.to_owned()).ok_or(format!("{SIZE_FIELD} is missing"))
 }
 
 #[cfg(test)]

@@ -5,7 +5,9 @@ use std::time::Duration;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::arguments::{AnswerArgs, PuzzleArgs, RouteArgs, SpellingArgs, TestArgs, Window};
+use super::arguments::{
+    AnswerArgs, PuzzleArgs, RouteArgs, SIZE_FIELD, SpellingArgs, TestArgs, Window,
+};
 use crate::check::{Layout, Task};
 use crate::error::Error;
 use crate::notation::{Names, Notation, PegIndex, Template};
@@ -83,8 +85,8 @@ impl TestArgs {
 
     /// Its last line is ended, as in a judge's file.
     pub fn input(&self, disks: usize) -> String {
-        let text = self.input.as_deref().unwrap_or("{n}").replace("\\n", "\n");
-        text.strip_suffix('\n').unwrap_or(&text).replace("{n}", &disks.to_string()) + "\n"
+        let text = self.input.replace("\\n", "\n");
+        text.strip_suffix('\n').unwrap_or(&text).replace(SIZE_FIELD, &disks.to_string()) + "\n"
     }
 }
 

@@ -67,7 +67,7 @@ pub fn models<'a>(evidence: &'a Evidence, guess: Option<&Guess>) -> Vec<Model<'a
         slip("the count must come before the moves, unless --count says otherwise", |run| {
             lacks_count(run) && !run.outline.contains(&Count)
         }),
-        // `1 1 3`
+        // `1 1 3`, or `11 3`
         slip("the count must stand alone on a line that ends in LF or CRLF", is_crowded),
         // `1 / 1 3 / 1 / 1 3 / 1`
         Model::new("its loop misses the end of the input: stop when reading N fails", repeats),
@@ -139,7 +139,7 @@ fn is_crowded(run: &Output) -> bool {
     let is_move = |rest: &str| run.task.notation.read_start(rest.trim_start().as_bytes()).is_some();
     run.fails(|Fault { kind, found, .. }| {
         let rest = found.text.strip_prefix(&run.task.count).unwrap_or_default();
-        matches!(kind, Kind::Count) && rest.starts_with(char::is_whitespace) && is_move(rest)
+        matches!(kind, Kind::Count) && is_move(rest)
     })
 }
 

@@ -136,6 +136,12 @@ fn every_slip_in_the_recursion_and_the_frame_is_named_by_its_own_model() {
         faulty("odd sizes", parity(1)),
         faulty("too deep", |n| count(n) + &moves(n + 1)),
         faulty("too shallow", |n| count(n) + &moves(n.saturating_sub(1))),
+        faulty("goes on after its move", move |n| {
+            answer(n, right(n), |call| plain(call).repeat(if call.0 == 1 { 2 } else { 1 }))
+        }),
+        faulty("only the base case", move |n| {
+            answer(n, right(n), |call| plain(call).repeat(usize::from(call.0 == 1)))
+        }),
         faulty("never called", count),
         faulty("not flushed", count),
         faulty("never called", |_| String::new()),
@@ -151,6 +157,7 @@ fn every_slip_in_the_recursion_and_the_frame_is_named_by_its_own_model() {
         }),
         faulty("before the moves, unless", moves),
         faulty("stand alone", |n| count(n).replace('\n', " ") + &moves(n)),
+        faulty("stand alone", |n| count(n).replace('\n', "") + &moves(n)),
         faulty("end of the input", |n| (count(n) + &moves(n)).repeat(50)),
         faulty("printed twice", |n| count(n) + &moves(n) + &count(n)),
         faulty("result is printed", |n| count(n) + &moves(n) + "None\n"),
@@ -245,7 +252,10 @@ fn every_slip_in_the_count_is_named_by_its_own_model() {
     let only = |rule| move |disks| task(rule, Some(CountLine::Only), false, disks);
     let programs = [
         counter("the -1 is missing", |n| 1u128 << n),
-        counter("2^(N-1)", |n| 1u128 << (n - 1)),
+        counter("2^(N-1):", |n| 1u128 << (n - 1)),
+        counter("2^(N-1) - 1", |n| (1u128 << (n - 1)) - 1),
+        counter("2^(N+1) - 1", |n| (2u128 << n) - 1),
+        counter("2*N - 1", |n| 2 * n - 1),
         counter("XOR", |n| (2 ^ n as i32) - 1),
         counter("XOR", |n| 2 ^ (n - 1)),
         counter("was printed", |n| format!("{:.1}", 2f64.powi(n as i32) - 1.0)),

@@ -15,7 +15,37 @@ const MAX_SPLIT_DISKS: usize = 1000;
 const OVERFLOWED: &str =
     "a fixed-width integer overflowed; count with a wider type, or with big integers";
 const SATURATED: &str =
-    "the power overflowed a fixed-width integer: a cast saturated before the -1";
+    "the power overflowed a fixed-width integer: a cast saturated before the -1; use big integers";
+const XOR: &str = "^ is XOR, not a power: use a shift or a loop";
+
+/// From B^N, its base B, and N.
+type Formula = fn(BigInt, i64, i64) -> BigInt;
+
+/// The samples are for four disks.
+const FORMULAS: [(&str, Formula); 7] = [
+    // `16`
+    ("this is B^N: the -1 is missing", |power, _, _| power),
+    // `8`
+    (
+        "this is B^(N-1): put the -1 after the power, or count every move, not just the base case's",
+        |power, base, _| power / base,
+    ),
+    // `7`
+    (
+        "this is B^(N-1) - 1: raise the exponent by one, or count the base case's move too",
+        |power, base, _| power / base - 1,
+    ),
+    // `31`
+    (
+        "this is B^(N+1) - 1: lower the exponent by one, or count moves and not calls",
+        |power, base, _| power * base - 1,
+    ),
+    // `7`
+    ("this is B*N - 1: * is a product, not a power", |_, base, disks| (base * disks - 1).into()),
+    // `5` or `1`, as the subtraction binds
+    (XOR, |_, base, disks| ((base ^ disks) - 1).into()),
+    (XOR, |_, base, disks| (base ^ (disks - 1)).into()),
+];
 
 pub fn models(failed: &Output) -> Vec<Model<'static>> {
     if !failed.fails(|fault| matches!(fault.kind, Kind::Count)) {
@@ -26,11 +56,14 @@ pub fn models(failed: &Output) -> Vec<Model<'static>> {
     let is_power = matches!(rule, Rule::Classic | Rule::Restricted(Restriction::Adjacent))
         && &failed.right_count + 1 == BigInt::from(base).pow(failed.disks as u32);
     // `0 / 1 3`
-    let mut models = vec![Model::new("a counter is printed before the recursion has run", |run| {
-        let lists_moves =
-            run.task.count_line() == CountLine::First && run.outline.contains(&Part::Moves);
-        run.count.0 == "0" && (lists_moves || run.task.moves == 0)
-    })];
+    let mut models = vec![Model::new(
+        "a counter is printed before the recursion has run: print it after",
+        |run| {
+            let lists_moves =
+                run.task.count_line() == CountLine::First && run.outline.contains(&Part::Moves);
+            run.count.0 == "0" && (lists_moves || run.task.moves == 0)
+        },
+    )];
     // `1.04858e+06`
     models.push(Model::new(
         "a floating-point number was printed; count with integers",
@@ -41,27 +74,14 @@ pub fn models(failed: &Output) -> Vec<Model<'static>> {
         let advice = "a floating-point type (a float or a double) rounded it; count with integers";
         Model::new(advice, move |run| is_rounded(run, bits, is_power && base == 2))
     }));
-    let formula = |advice: String, count: fn(BigInt, i64, i64) -> BigInt| {
-        Model::new(advice, move |run| {
+    for (advice, count) in FORMULAS.into_iter().filter(|_| is_power) {
+        models.push(Model::new(advice.replace('B', &base.to_string()), move |run| {
+            // A count of the moves that it really makes is no slip.
+            let is_honest =
+                run.moves.as_ref().is_some_and(|moves| moves.len().to_string() == run.count.0);
             run.count.1 == Some(count(&run.right_count + 1, base, run.disks as i64))
-        })
-    };
-    if is_power {
-        let xor = || "^ is XOR, not a power: use a shift or a loop".to_owned();
-        models.extend([
-            // `8` for three disks
-            formula(format!("this is {base}^N: the -1 is missing"), |power, _, _| power),
-            // `4` for three
-            formula(
-                format!(
-                    "this is {base}^(N-1): the -1 belongs after the power, not in the exponent"
-                ),
-                |power, base, _| power / base,
-            ),
-            // `5` or `1` for four, as the subtraction binds
-            formula(xor(), |_, base, disks| ((base ^ disks) - 1).into()),
-            formula(xor(), |_, base, disks| (base ^ (disks - 1)).into()),
-        ]);
+                && (!is_honest || run.count.0 == run.task.count)
+        }));
     }
     for (advice, overflow) in OVERFLOWS {
         for (bits, is_signed) in

@@ -26,6 +26,10 @@ enum Slip {
     Prints(Way, Way),
     /// `1 3 / 1 3 / 1 3`, in the outer call's roles.
     FixedBase(Way),
+    /// `1 2 / 1 2 / 1 3 / 2 3 / 2 3`
+    FallsThrough,
+    /// `1 2 / 2 3`
+    OnlyBase,
     /// `1 2 / 1 3`
     Missing(usize),
     /// The seven moves of three disks.
@@ -68,10 +72,10 @@ impl Slip {
         let mixes = mixes.filter(|&ways| recurses || wrong_calls(ways).eq([0]));
         let orders = |wrong| mixes.clone().filter(move |&ways| wrong_calls(ways).count() == wrong);
         let mut slips = Vec::from_iter(orders(1).map(Self::Orders));
-        slips.extend([Self::TooDeep, Self::TooShallow, Self::FromZero]);
+        slips.extend([Self::TooDeep, Self::TooShallow, Self::FallsThrough, Self::FromZero]);
         slips.extend(WAYS[1..].iter().map(|&way| Self::Prints(way, way)));
         if recurses {
-            slips.extend([Self::Parity(0), Self::Parity(1), Self::FromLargest]);
+            slips.extend([Self::Parity(0), Self::Parity(1), Self::FromLargest, Self::OnlyBase]);
             slips.extend(
                 [0, 2].map(Self::PrintedAfter).into_iter().chain([1, 2].map(Self::Missing)),
             );
@@ -151,14 +155,16 @@ impl Slip {
                 "the base case ignores its pegs and always moves {}: print its own source and target",
                 named(way)
             ),
+            Self::FallsThrough => "the base case goes on after its move: return there".into(),
+            Self::OnlyBase => "only the base case prints: print a move between the calls too".into(),
             Self::Missing(call) => {
                 format!("the {} call is missing, or is never reached", CALLS[call])
             }
             Self::TooDeep => {
-                "the base case is one level too deep: it moves one disk more than there is".into()
+                "the base case is one level too deep: it moves one disk more than there is; return at 0".into()
             }
             Self::TooShallow => {
-                "the base case is one level too shallow: it returns without a move".into()
+                "the base case is one level too shallow: it returns without a move; move disk 1 too".into()
             }
             Self::FromZero => "disks are numbered from 0, but the smallest is disk 1: add 1".into(),
             Self::FromLargest => {
@@ -200,7 +206,12 @@ impl Program {
         };
         let calls_before = if let Slip::PrintedAfter(calls) = self.slip { calls } else { 1 };
         (1..=calls_before).for_each(|call| self.call(call, height - 1, pegs, moves));
-        moves.push(Written { disk, from: among[from], to: among[to] });
+        let times = match (self.slip, height) {
+            (Slip::FallsThrough, 1) => 2,
+            (Slip::OnlyBase, 2..) => 0,
+            _ => 1,
+        };
+        moves.extend(vec![Written { disk, from: among[from], to: among[to] }; times]);
         (calls_before + 1..=2).for_each(|call| self.call(call, height - 1, pegs, moves));
     }
 }

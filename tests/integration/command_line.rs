@@ -43,6 +43,7 @@ fn trouble_keeps_its_code_when_it_cannot_be_reported() {
 #[test]
 fn help_has_examples_and_version_has_the_number() {
     assert!(feed(&mut binary("--help"), "").exits(0).contains("echo 3 | hanoi"));
+    assert!(output("test --help").contains("for a line end [default: {n}]"));
     let version = format!("hanoi {}\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(feed(&mut binary("--version"), "").exits(0), version);
 }

@@ -56,7 +56,7 @@ fn wrong_moves_are_told_apart() {
     for (output, line, reason) in [
         ("3\n1 2\n1 2\n", 3, "move 2 is a larger disk on a smaller one: it puts disk 2 on disk 1"),
         ("3\n2 3\n1 2\n", 2, "move 1 is from an empty peg: peg 2 is empty"),
-        ("3\n1 2\n2 3\n", 3, "move 2 is legal but not on the shortest way"),
+        ("3\n1 2\n2 3\n2 3\n1 2\n", 3, "move 2 is legal but not on the shortest way"),
         ("3\n1 3\n1 2\n", 2, "move 1 is legal"),
         ("\n3\r\n\r\n1 2\n \n\n1 1\n", 7, "move 2 is from peg 1 to itself"),
         ("3\n12\n", 2, "unreadable"),

@@ -47,16 +47,22 @@ pub fn guess(evidence: &Evidence) -> Option<Guess> {
         _ => false,
     };
     let gets_further = match guess.judge(task, evidence.failed.head())? {
+        Some(new) if is_unread(&new) => false,
         // A line was read as a move, and broke a rule. Only loose reading can do that by accident.
         _ if is_spelled_right => task.layout.is_loose && guess.is_respelled,
         // What is right within the head of a long output is followed by a flood.
         None => !evidence.failed.has_gap() && (guess.is_respelled || guess.layout != task.layout),
         Some(new) if new.found.shape == Shape::Flood => false,
         Some(new) if fault.made > 0 => new.made > fault.made,
+        Some(Fault { kind: Kind::NoMoves, .. }) => guess.is_respelled,
         Some(new) => guess.is_respelled || wrong(task, &new) != wrong(task, fault),
     };
     let is_positions = !guess.has_right_moves && lists_positions(evidence.largest());
     (gets_further && !is_positions).then_some(guess)
+}
+
+fn is_unread(fault: &Fault) -> bool {
+    matches!(fault.kind, Kind::Move { flaw: Flaw::Unreadable, .. }) && !fault.is_cut_short
 }
 
 fn ignores_n(evidence: &Evidence) -> Option<Guess> {
@@ -82,14 +88,16 @@ fn ignores_n(evidence: &Evidence) -> Option<Guess> {
 fn propose(runs: &[(&Task, &str)]) -> Option<Guess> {
     let &(task, text) = runs.last()?;
     // A wrong program still makes about as many moves, or those of one disk more or less.
-    let reading = reading::best(runs).filter(|Reading { notation, rank, .. }| {
+    let has_enough = |notation: &Notation| {
         let (read, wanted) = (notation.find_all(text).count() as u64, task.moves);
         let near = wanted.saturating_sub(1).min(SAMPLED_MOVES)..=wanted.saturating_mul(2) | 1;
         let is_most = read >= 3 && (near.contains(&read) || read == wanted / 2);
-        let is_all = read + 1 >= lines(text).count() as u64
-            && (read >= 3 || notation.template == task.notation.template);
-        // In `7 1 2`, no template can leave out the step's number.
-        (rank.has_right_moves || is_most || is_all) && rank.disks != Disks::Steps
+        let is_all = read + 1 >= lines(text).count() as u64;
+        is_most || (is_all && (read >= 3 || notation.template == task.notation.template))
+    };
+    // In `7 1 2`, no template can leave out the step's number.
+    let reading = reading::best(runs).filter(|Reading { notation, rank, .. }| {
+        rank.disks != Disks::Steps && (rank.has_right_moves || has_enough(notation))
     });
     let (notation, layout, has_right_moves) = match reading {
         Some(reading) => (
@@ -103,7 +111,7 @@ fn propose(runs: &[(&Task, &str)]) -> Option<Guess> {
     let is_list = lines(text).take(100).any(|line| notation.find_all(line).nth(2).is_some());
     let advice = match (is_respelled || is_list, layout.is_loose) {
         _ if is_respelled && notation.template == task.notation.template => {
-            format!("{RESPELLED}: its pegs are {}", task.notation.names.choices())
+            format!("{RESPELLED}: the pegs should be {}", task.notation.names.choices())
         }
         (true, _) => RESPELLED.to_owned(),
         (false, true) => OTHER_TEXT.to_owned(),
@@ -115,18 +123,17 @@ fn propose(runs: &[(&Task, &str)]) -> Option<Guess> {
 impl Guess {
     /// It predicts a run if the checker can read that run with it, and still passes what passed.
     pub(super) fn model<'a>(&'a self, evidence: &'a Evidence) -> Model<'a> {
-        let is_unread = |fault: &Fault| {
-            matches!(fault.kind, Kind::Move { flaw: Flaw::Unreadable, .. }) && !fault.is_cut_short
-        };
         Model::new(&self.advice, move |run: &Output| {
             let text = if self.fixed_disks.is_some() { evidence.failed.head() } else { run.head() };
-            self.judge(&run.task, text).is_some_and(|fault| match fault {
-                Some(fault) if run.is_right() => {
-                    !run.has_ended && fault.made == run.task.moves.min(1 << MAX_COMPARED_DISKS)
-                }
-                Some(fault) => self.fixed_disks.is_some() || !is_unread(&fault),
-                None => true,
-            })
+            // The run that failed was judged when the guess was made.
+            run.disks == evidence.failed.disks
+                || self.judge(&run.task, text).is_some_and(|fault| match fault {
+                    Some(fault) if run.is_right() => {
+                        !run.has_ended && fault.made == run.task.moves.min(1 << MAX_COMPARED_DISKS)
+                    }
+                    Some(fault) => self.fixed_disks.is_some() || !is_unread(&fault),
+                    None => true,
+                })
         })
     }
 

@@ -11,7 +11,7 @@ use crate::explain::sample::{first_lines, last_lines};
 use crate::notation::{Names, Notation, PegIndex, Written};
 
 /// How much of an output is read to rank a template.
-const PROBE_BYTES: usize = 8 * 1024;
+const PROBE_BYTES: usize = 6 * 1024;
 const PROBE_MOVES: usize = 63;
 /// In tokens, on each side.
 const MAX_GROWTH: usize = 40;

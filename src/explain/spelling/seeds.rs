@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthChar;
 use crate::notation::Names;
 
 /// These bound the work, whatever the text.
-const MAX_TOKENS: usize = 1500;
+const MAX_TOKENS: usize = 1000;
 const MAX_TOKENS_APART: usize = 16;
 const MAX_GROUPS: usize = 12;
 
