@@ -180,7 +180,7 @@ fn an_output_that_was_cut_off_gets_no_cause_that_needs_its_end() {
 fn a_wrong_program_is_ended_before_it_meets_a_broken_pipe() {
     let mark = scratch("judging").join("broken-pipe");
     let _ = fs::remove_file(&mark);
-    let script = "trap '' PIPE; echo 1; echo x; while echo 1 3; do :; done; : >$MARK";
+    let script = "trap '' PIPE; echo 1; echo x; yes 1 3; : >$MARK";
     for _ in 0..10 {
         feed(command("1", script).env("MARK", &mark), "").exits(1);
     }
