@@ -182,7 +182,7 @@ impl<R: Read> Checker<'_, R> {
 
     fn fault(&self, kind: Kind, is_cut_short: bool) -> Fault {
         let found = match kind {
-            Kind::NoMoves => self.reader.first_ignored_line(),
+            Kind::NoMoves => self.reader.ignored_line(),
             _ => self.reader.found(),
         };
         Fault { kind, found, made: self.made, is_cut_short }

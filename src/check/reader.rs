@@ -71,11 +71,18 @@ impl<'a, R: Read> Reader<'a, R> {
         Found { text: self.text[span].trim_ascii().to_owned(), line, shape }
     }
 
-    /// Of a loose output with no move, the first line that has text.
-    pub fn first_ignored_line(&self) -> Found {
-        let start = self.text.len() - self.text[self.last.0.start..].trim_ascii_start().len();
-        let text = self.text[start..].lines().next().unwrap_or_default().trim_ascii().to_owned();
-        Found { text, line: self.line_at(start), shape: Shape::Line }
+    /// The line to quote from a loose output with no move: the first that has two words as short
+    /// as pegs' names, or else the first with any text.
+    pub fn ignored_line(&self) -> Found {
+        let start = self.last.0.start;
+        let lines = (self.line_at(start)..).zip(self.text[start..].lines().map(str::trim_ascii));
+        let has_pegs = |text: &str| {
+            let words = text.split(|c: char| !c.is_alphanumeric());
+            words.filter(|word| word.chars().count() == 1).count() > 1
+        };
+        let best = lines.min_by_key(|(_, text)| (!has_pegs(text), text.is_empty()));
+        let (line, text) = best.unwrap_or_default();
+        Found { text: text.to_owned(), line, shape: Shape::Line }
     }
 
     /// The text that has arrived and has not been passed.

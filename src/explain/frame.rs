@@ -130,12 +130,16 @@ fn is_late(run: &Output) -> bool {
 
 /// How often the count stands, if the fault is a count where none is wanted.
 fn stray_counts(run: &Output) -> usize {
-    let is_outside_moves = |fault: &Fault| fault.made == 0 || matches!(fault.kind, Kind::Extra);
+    let is_outside_moves = |fault: &Fault| match fault.kind {
+        Kind::Move { .. } => fault.made == 0,
+        Kind::Extra => true,
+        Kind::Count | Kind::NoMoves => false,
+    };
     let is_stray = run.fails(|fault| fault.found.is(&run.task.count) && is_outside_moves(fault));
     run.outline.iter().filter(|part| is_stray && **part == Count).count()
 }
 
-fn is_crowded(run: &Output) -> bool {
+pub fn is_crowded(run: &Output) -> bool {
     let is_move = |rest: &str| run.task.notation.read_start(rest.trim_start().as_bytes()).is_some();
     run.fails(|Fault { kind, found, .. }| {
         let rest = found.text.strip_prefix(&run.task.count).unwrap_or_default();

@@ -48,7 +48,8 @@ const FORMULAS: [(&str, Formula); 7] = [
 ];
 
 pub fn models(failed: &Output) -> Vec<Model<'static>> {
-    if !failed.fails(|fault| matches!(fault.kind, Kind::Count)) {
+    let knows_count = failed.outline.contains(&Part::Count);
+    if knows_count || !failed.fails(|fault| matches!(fault.kind, Kind::Count)) {
         return Vec::new();
     }
     let rule = failed.task.puzzle.rule;

@@ -326,6 +326,8 @@ fn moves_that_loose_reading_ignored_are_not_a_shallow_base_case() {
 
 #[test]
 fn other_names_are_told_the_pegs() {
+    // N is echoed, which only looks like 2^(N-1).
+    assert_causes("2", "2\n3\n1 2\n1 3\n2 3\n", &["other text is printed"]);
     assert_causes("2", "3\n0 1\n", &["the pegs should be 1, 2 or 3"]);
     assert_causes("2 --names x,y,z", "3\n1 2\n", &["the pegs should be x, y or z"]);
 }

@@ -98,6 +98,8 @@ fn without_a_verified_guess_there_is_at_most_a_pointer() {
         ),
         // These are bugs, which other flags would only hide.
         ("2", "4\n1 2\n1 3\n2 3\n", None),
+        ("2", "3 1 2 1 3 2 3\n", None),
+        ("2", "31 2\n1 3\n2 3\n", None),
         ("2", "3\n1 2\n1 4\n1 3\n2 3\n", Some("--format, --names, --loose")),
         ("2 --format {disk}:{from}>{to}", "3\n0:1>2\n1:1>3\n0:2>3\n", None),
         ("2 --format {disk}:{from}>{to} --loose", "0:1>2\n1:1>3\n0:2>3\n", None),
@@ -227,6 +229,7 @@ mod pasted_into_a_shell {
     /// The verdict on a script, and what its line to try then gives.
     fn paste(name: &str, flags: &str, script: &str) -> (String, Run) {
         let folder = scratch(name);
+        let _ = fs::remove_file(folder.join("run"));
         fs::write(folder.join("my program"), script).unwrap();
         let verdict = shell(&folder, &format!("hanoi test {flags} -- sh 'my program'")).exits(1);
         assert!(!verdict.replace('\n', "").contains(char::is_control), "{verdict:?}");

@@ -129,8 +129,9 @@ fn loose_reading_ends_on_endless_text() {
 #[test]
 fn loose_reading_that_finds_no_move_quotes_a_line() {
     let run = hanoi("check 1 --loose", "\nWelcome\nMove from A to C\n");
-    assert!(run.stdout.contains("found:    'Welcome'\n"));
-    assert_wrong(run, 2, "no move is found", Some("spelled in another way"));
+    assert!(run.stdout.contains("found:    'Move from A to C'\n"));
+    assert_wrong(run, 3, "no move is found", Some("spelled in another way"));
+    assert!(!hanoi("check 2 --loose", "3\nBye\n").exits(1).contains("this is the count"));
     let run = hanoi("check 1 --loose", "\nWelcome\nBye\n");
     assert!(run.stdout.contains("found:    'Welcome'\n"));
     assert_wrong(run, 2, "no move is found", None);

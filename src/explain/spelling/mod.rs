@@ -6,6 +6,7 @@ mod reading;
 mod seeds;
 
 use self::reading::{Disks, Reading};
+use super::frame::is_crowded;
 use super::output::lines;
 use super::positions::lists_positions;
 use super::{Evidence, MAX_COMPARED_DISKS, Model, Output};
@@ -54,11 +55,13 @@ pub fn guess(evidence: &Evidence) -> Option<Guess> {
         None => !evidence.failed.has_gap() && (guess.is_respelled || guess.layout != task.layout),
         Some(new) if new.found.shape == Shape::Flood => false,
         Some(new) if fault.made > 0 => new.made > fault.made,
-        Some(Fault { kind: Kind::NoMoves, .. }) => guess.is_respelled,
         Some(new) => guess.is_respelled || wrong(task, &new) != wrong(task, fault),
     };
-    let is_positions = !guess.has_right_moves && lists_positions(evidence.largest());
-    (gets_further && !is_positions).then_some(guess)
+    // Digits of positions, or of a count on the first move's line, can pass for wrong moves.
+    let is_misread = !guess.has_right_moves
+        && (lists_positions(evidence.largest())
+            || (!guess.is_respelled && is_crowded(&evidence.failed)));
+    (gets_further && !is_misread).then_some(guess)
 }
 
 fn is_unread(fault: &Fault) -> bool {
