@@ -22,9 +22,11 @@ const TWO_BUFFERS: &str =
 pub fn models<'a>(evidence: &'a Evidence, guess: Option<&Guess>) -> Vec<Model<'a>> {
     let (failed, disks) = (&evidence.failed, evidence.failed.disks);
     let made = failed.fault.as_ref().map_or(0, |fault| fault.made);
-    let is_judges = failed.task.layout.count.is_none() && !failed.task.layout.is_loose;
-    let (is_large, is_later) = (failed.text.len() >= SMALLEST_BUFFER, evidence.passed.len() > 3);
-    let unwanted = match is_judges {
+    let has_judges_layout = failed.task.layout.count.is_none() && !failed.task.layout.is_loose;
+    let fills_buffer = failed.text.len() >= SMALLEST_BUFFER;
+    // After a few sizes with their moves, it is no accident that they stop.
+    let is_edge = has_judges_layout && (disks == MAX_LISTED_DISKS || evidence.passed.len() > 3);
+    let unwanted = match has_judges_layout {
         true => {
             "no moves are wanted above 20 disks: leave them out, or say --count first to have them"
         }
@@ -37,7 +39,6 @@ pub fn models<'a>(evidence: &'a Evidence, guess: Option<&Guess>) -> Vec<Model<'a
     let mut models = vec![
         // `1048575`
         Model::new(format!("the test for printing moves leaves out N = {disks}"), move |run| {
-            let is_edge = is_judges && (disks == MAX_LISTED_DISKS || is_later);
             if run.disks < disks {
                 run.is_right()
             } else {
@@ -52,7 +53,7 @@ pub fn models<'a>(evidence: &'a Evidence, guess: Option<&Guess>) -> Vec<Model<'a
         slip(UNFLUSHED, stops_early),
         // The same, once the output outgrows a buffer
         Model::new(UNFLUSHED, move |run| {
-            is_large && if run.task.moves > made { stops_early(run) } else { run.is_right() }
+            fills_buffer && if run.task.moves > made { stops_early(run) } else { run.is_right() }
         }),
         // `1 3 / 1`
         slip("the count comes late: print it before the moves, or say --count last", |run| {
@@ -61,7 +62,7 @@ pub fn models<'a>(evidence: &'a Evidence, guess: Option<&Guess>) -> Vec<Model<'a
         // `1 2 / 1 3 / 3 / 2 3`, at every size or once the moves outgrow their buffer
         slip(TWO_BUFFERS, is_late),
         Model::new(TWO_BUFFERS, move |run| {
-            is_large && if run.disks < disks { run.is_right() } else { is_late(run) }
+            fills_buffer && if run.disks < disks { run.is_right() } else { is_late(run) }
         }),
         // `1 3`
         slip("the count must come before the moves, unless --count says otherwise", |run| {

@@ -23,6 +23,7 @@ use crate::check::Task;
 pub const EXTRA_DISKS: usize = 4;
 
 pub struct Evidence<'a> {
+    /// The run that got the verdict.
     pub failed: Output,
     /// What the program printed for [`EXTRA_DISKS`].
     pub extra: Option<Output>,
@@ -38,6 +39,7 @@ pub struct Explanation {
     pub guess: Option<Guess>,
 }
 
+/// A program with one bug, as far as its output shows.
 struct Model<'a> {
     /// What is wrong and what to change. Models that differ in detail may share it.
     advice: String,

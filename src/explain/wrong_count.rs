@@ -18,7 +18,7 @@ const SATURATED: &str =
     "the power overflowed a fixed-width integer: a cast saturated before the -1; use big integers";
 const XOR: &str = "^ is XOR, not a power: use a shift or a loop";
 
-/// From B^N, its base B, and N.
+/// From B^N, its base B, and N. In the advice, B is replaced by its value.
 type Formula = fn(BigInt, i64, i64) -> BigInt;
 
 /// The samples are for four disks.

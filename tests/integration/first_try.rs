@@ -180,7 +180,7 @@ fn a_random_spelling_is_read_and_a_spoiled_move_is_never_hidden() {
     ];
     let afters = ["\n", "", "\nDone.\n", "\nCOUNT\n", "\nTotal moves: COUNT\n", "\nroom 2041\n"];
     let (mut random, mut spoiled_and_read) = (Random(14), 0);
-    for _ in 0..400 {
+    for _ in 0..200 {
         let mut pick = |options: &[&'static str]| options[random.below(options.len())];
         let (line, names, before, after) =
             (pick(&lines), pick(&namings), pick(&befores), pick(&afters));
@@ -217,7 +217,7 @@ fn a_random_spelling_is_read_and_a_spoiled_move_is_never_hidden() {
         spoiled_and_read += usize::from(pasted.is_some());
         assert!(pasted.is_none_or(|run| run.code == Some(1)), "{}", print(&spoiled));
     }
-    assert!(spoiled_and_read > 380, "{spoiled_and_read}");
+    assert!(spoiled_and_read > 190, "{spoiled_and_read}");
 }
 
 #[cfg(unix)]

@@ -28,6 +28,7 @@ pub struct Guess {
     /// How many disks the program solves whatever N is.
     pub fixed_disks: Option<usize>,
     pub(super) advice: String,
+    /// Whether the template or the names differ, and not just the text around the moves.
     pub(super) is_respelled: bool,
     pub(super) has_right_moves: bool,
 }
@@ -68,6 +69,7 @@ fn is_unread(fault: &Fault) -> bool {
     matches!(fault.kind, Kind::Move { flaw: Flaw::Unreadable, .. }) && !fault.is_cut_short
 }
 
+/// The size whose moves the one output lists.
 fn ignores_n(evidence: &Evidence) -> Option<Guess> {
     let text = &evidence.failed.text;
     let tasks = (1..=MAX_LISTED_DISKS).filter_map(evidence.task_for);

@@ -21,6 +21,7 @@ const MAX_DISKS: usize = 1000;
 pub struct Reading {
     pub notation: Notation,
     pub rank: Rank,
+    /// Whether some name is both left and entered, as pegs are and mere words are not.
     is_varied: bool,
 }
 
@@ -29,11 +30,13 @@ pub struct Reading {
 pub struct Rank {
     /// Of the pegs alone, so that a wrong disk is not a reason to leave the disks out.
     pub has_right_moves: bool,
+    /// A bug may drop or repeat one move, so that one counts for less, below.
     missing_or_extra_beyond_one: Reverse<usize>,
     is_natural: bool,
     has_two_pegs_each: bool,
     missing_or_extra: Reverse<usize>,
     pub disks: Disks,
+    /// How many sources and targets agree with ours, move by move.
     right_pegs: usize,
     moves: usize,
 }
@@ -41,6 +44,7 @@ pub struct Rank {
 /// What `{disk}` holds, from the worst to the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Disks {
+    /// 1, 2, 3: it numbers the moves.
     Steps,
     Misnumbered,
     Absent,
@@ -90,6 +94,7 @@ pub fn best<'a>(runs: &[(&'a Task, &str)]) -> Option<Reading> {
     best
 }
 
+/// Tries each token between, before and after the seed's pegs, as text and as `{disk}`.
 fn grow(probes: &[Probe], text: &str, tokens: &[Range<usize>], seed: &Seed) -> Option<Reading> {
     let [from, to] = seed.pair.clone();
     let attempt = |span: &Range<usize>, disk: Option<&Range<usize>>| {
@@ -141,6 +146,7 @@ fn rank(reading: &Option<Reading>) -> Option<Rank> {
     reading.as_ref().map(|reading| reading.rank)
 }
 
+/// Ranks a notation, once names with no natural order have been put in order.
 fn read(probes: &[Probe], mut notation: Notation, is_natural: bool) -> Option<Reading> {
     let read = |notation: &Notation| -> Vec<Vec<Written>> {
         probes
@@ -149,7 +155,6 @@ fn read(probes: &[Probe], mut notation: Notation, is_natural: bool) -> Option<Re
             .collect()
     };
     let mut seen = read(&notation);
-    // Pegs are left and entered, which mere words are not.
     let moves = &seen.last()?[..seen.last()?.len().min(PROBE_MOVES)];
     let is_varied = moves.iter().any(|one| moves.iter().any(|other| other.to == one.from));
     if !is_natural {
