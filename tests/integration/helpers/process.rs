@@ -63,6 +63,7 @@ pub fn closed_pipe() -> io::PipeWriter {
     io::pipe().unwrap().1
 }
 
+#[cfg(target_os = "linux")]
 pub fn full_disk() -> fs::File {
     fs::File::options().write(true).open("/dev/full").unwrap()
 }
