@@ -22,11 +22,12 @@ impl<'a> Board<'a> {
         Self { puzzle, piles, routes: puzzle.shortest_routes(&position), position }
     }
 
-    /// After a flaw, the position is as it was, and no more can be played.
+    /// After a flaw, the board is as it was.
     pub fn play(&mut self, written: Written) -> Result<(), Flaw> {
         let step = self.legal(written)?;
         self.routes.retain_mut(|route| route.next().map(Step::from) == Some(step));
         if self.routes.is_empty() && self.puzzle.rule == Rule::Classic {
+            self.routes = self.puzzle.shortest_routes(&self.position);
             return Err(Flaw::Detour);
         }
         self.piles[usize::from(step.from)].pop();
@@ -38,9 +39,9 @@ impl<'a> Board<'a> {
     /// Every move that would be right now.
     pub fn allowed(&self) -> Vec<Step> {
         if self.puzzle.rule == Rule::Classic {
-            let routes = self.puzzle.shortest_routes(&self.position);
+            let routes = self.routes.iter().cloned();
             let mut steps: Vec<_> =
-                routes.into_iter().filter_map(|mut route| route.next().map(Step::from)).collect();
+                routes.filter_map(|mut route| route.next().map(Step::from)).collect();
             steps.dedup();
             return steps;
         }

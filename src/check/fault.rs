@@ -55,10 +55,17 @@ pub enum Shape {
     End,
 }
 
+impl Shape {
+    /// Whether `text`, read in this shape, is all of `wanted`, however it is spaced.
+    pub(super) fn reads_as(self, text: &str, wanted: &str) -> bool {
+        matches!(self, Self::Line | Self::Unfinished)
+            && evenly_spaced(text).eq(evenly_spaced(wanted))
+    }
+}
+
 impl Found {
     pub fn is(&self, text: &str) -> bool {
-        matches!(self.shape, Shape::Line | Shape::Unfinished)
-            && evenly_spaced(&self.text).eq(evenly_spaced(text))
+        self.shape.reads_as(&self.text, text)
     }
 
     /// Whether the output ends here, before or inside `expected`.

@@ -141,8 +141,8 @@ impl<R: Read> Checker<'_, R> {
             let mut written = self.reader.advance()?.ok_or(Flaw::Unreadable);
             if self.fields_touch {
                 // The line is read as whichever right move it spells.
-                let (found, mut allowed) = (self.reader.found(), board.allowed().into_iter());
-                let spelled = allowed.find(|&step| found.is(&task.notation.text(step)));
+                let mut allowed = board.allowed().into_iter();
+                let spelled = allowed.find(|&step| self.reader.last_is(&task.notation.text(step)));
                 written = spelled.map(Into::into).ok_or(Flaw::SpellsNoRightMove);
             }
             if let Err(flaw) = written.and_then(|written| board.play(written)) {

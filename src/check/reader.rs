@@ -65,6 +65,12 @@ impl<'a, R: Read> Reader<'a, R> {
         Ok(self.notation.read(self.text[span].trim_ascii().as_bytes()))
     }
 
+    /// [`Found::is`] without the counting of lines, which is too slow to do for every move.
+    pub fn last_is(&self, text: &str) -> bool {
+        let (span, shape) = self.last.clone();
+        shape.reads_as(&self.text[span], text)
+    }
+
     pub fn found(&self) -> Found {
         let (span, shape) = self.last.clone();
         let line = self.line_at(if shape == Shape::End { span.end } else { span.start });
