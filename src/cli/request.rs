@@ -18,7 +18,7 @@ use crate::puzzle::{Puzzle, Solution};
 pub const SEPARATORS: [char; 3] = [',', ' ', '\t'];
 
 impl PuzzleArgs {
-    pub fn names(&self) -> Result<Names, Error> {
+    fn names(&self) -> Result<Names, Error> {
         match &self.names {
             Some(list) => Names::parse(list, self.pegs).map_err(|error| error.about("--names")),
             None => Ok(Names::numbered(self.pegs)),

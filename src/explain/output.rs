@@ -12,6 +12,8 @@ use crate::notation::{CountLine, Written};
 
 /// A slip in the moves shows at every size from 2, so small ones are enough.
 pub const MAX_COMPARED_DISKS: usize = 12;
+/// Where [`Output::right`] stops.
+pub const MAX_RIGHT_MOVES: u64 = 1 << MAX_COMPARED_DISKS;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
@@ -65,18 +67,18 @@ impl Output {
 
     /// Stands for a run that passed. A long one is only begun.
     pub(super) fn right(task: Task) -> Self {
-        let (place, most) = (task.count_line(), 1 << MAX_COMPARED_DISKS);
+        let place = task.count_line();
         let (mut text, mut sample) = (BufWriter::new(Vec::new()), Sample::default());
         let written = task.solution.clone().write_answer(
             &task.notation,
             &task.count,
             place,
-            Some(most),
+            Some(MAX_RIGHT_MOVES),
             &mut text,
         );
         written.expect("memory takes every write");
         sample.add(text.get_ref());
-        sample.has_ended = place == CountLine::Only || task.moves <= most;
+        sample.has_ended = place == CountLine::Only || task.moves <= MAX_RIGHT_MOVES;
         Self::new(task, &sample, None)
     }
 
@@ -113,6 +115,12 @@ impl Output {
 
 pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.lines().map(str::trim_ascii).filter(|line| !line.is_empty())
+}
+
+/// The line in which the byte `at` stands.
+pub fn line_around(text: &str, at: usize) -> &str {
+    let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
+    text[start..].lines().next().unwrap_or_default()
 }
 
 /// Only as a program would print one, which `BigInt` alone does not ask.

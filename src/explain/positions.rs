@@ -5,6 +5,10 @@ use crate::puzzle::picture::piles;
 
 /// `[2] [1] [] / [] [1] [2] / [] [] [2, 1]`, from the bottom or the top, with or without labels.
 pub fn lists_positions(run: &Output) -> bool {
+    // Each disk is read as one digit.
+    if run.disks >= 10 {
+        return false;
+    }
     let (puzzle, solution) = (&run.task.puzzle, &run.task.solution);
     let pegs = usize::from(puzzle.rule.pegs());
     let digits = run.text.bytes().filter(|byte| (b'1'..=b'9').contains(byte));
@@ -25,6 +29,5 @@ pub fn lists_positions(run: &Output) -> bool {
             start.inspect(|start| rest = &rest[start + wanted.len()..]).is_some()
         })
     };
-    run.disks < 10
-        && [(false, false), (false, true), (true, false), (true, true)].into_iter().any(lists)
+    [(false, false), (false, true), (true, false), (true, true)].into_iter().any(lists)
 }

@@ -2,7 +2,7 @@
 
 use crate::check::number::last_number;
 use crate::check::{Layout, Task};
-use crate::explain::output::lines;
+use crate::explain::output::{line_around, lines};
 use crate::notation::{CountLine, Names, Notation};
 
 /// A number far from the count is still meant as the count beside one of these.
@@ -73,10 +73,7 @@ fn is_number(text: &str) -> bool {
 /// Whether the last number in `text` is meant as the count, be it right or wrong.
 fn is_count(task: &Task, text: &str) -> bool {
     let Some(span) = last_number(text) else { return false };
-    let (number, line) = (
-        &text[span.clone()],
-        text.lines().nth(text[..span.start].matches('\n').count()).unwrap_or_default(),
-    );
+    let (line, number) = (line_around(text, span.start), &text[span]);
     let is_near = |value: u64| value.abs_diff(task.moves) <= 1 || value == task.moves / 2 + 1;
     // In `15 moves for 4 disks`, no flag reads the count.
     let is_aside = number == task.puzzle.disks().to_string()

@@ -7,9 +7,9 @@ mod seeds;
 
 use self::reading::{Disks, Reading};
 use super::frame::is_crowded;
-use super::output::lines;
+use super::output::{MAX_RIGHT_MOVES, lines};
 use super::positions::lists_positions;
-use super::{Evidence, MAX_COMPARED_DISKS, Model, Output};
+use super::{Evidence, Model, Output};
 use crate::check::fault::{Fault, Flaw, Kind, Shape};
 use crate::check::wording::wrong;
 use crate::check::{Layout, Task};
@@ -134,7 +134,7 @@ impl Guess {
             run.disks == evidence.failed.disks
                 || self.judge(&run.task, text).is_some_and(|fault| match fault {
                     Some(fault) if run.is_right() => {
-                        !run.has_ended && fault.made == run.task.moves.min(1 << MAX_COMPARED_DISKS)
+                        !run.has_ended && fault.made == run.task.moves.min(MAX_RIGHT_MOVES)
                     }
                     Some(fault) => self.fixed_disks.is_some() || !is_unread(&fault),
                     None => true,

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::seeds::{Seed, seeds, tokens};
 use crate::check::Task;
+use crate::explain::output::line_around;
 use crate::explain::sample::{first_lines, last_lines};
 use crate::notation::{Names, Notation, PegIndex, Written};
 
@@ -115,7 +116,7 @@ fn grow(probes: &[Probe], text: &str, tokens: &[Range<usize>], seed: &Seed) -> O
     let (mut span, mut disk) = (from.start..to.end, None);
     let mut best = attempt(&span, None);
     // In a list, a template that took in a comma would lose the last move, which may be the bug.
-    let line = text[text[..from.start].rfind('\n').map_or(0, |at| at + 1)..].lines().next()?;
+    let line = line_around(text, from.start);
     let fewest = |best: &Option<Reading>| match best {
         Some(best) if best.notation.find_all(line).nth(2).is_some() => best.rank.moves,
         _ => 0,
