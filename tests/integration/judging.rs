@@ -4,12 +4,10 @@
 //! to print wrong ones.
 #![cfg(unix)]
 
-use std::io::BufRead;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::Duration;
-use std::{fs, io, thread};
+use std::{fs, thread};
 
 use crate::helpers::*;
 use nix::sys::signal::{Signal, kill};
@@ -379,31 +377,6 @@ fn a_crash_shows_the_line_that_names_the_error() {
             "{verdict}"
         );
     }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn time_spent_suspended_is_not_the_programs() {
-    thread::scope(|scope| {
-        for signal in [Signal::SIGTSTP, Signal::SIGSTOP] {
-            scope.spawn(move || {
-                let (mut heard, said) =
-                    io::pipe().map(|(a, b)| (io::BufReader::new(a), b)).unwrap();
-                let script = "echo $$ >/proc/$PPID/fd/2; sleep 0.5; answer";
-                let mut command = command("1 --time-limit 2", script);
-                let child = command.process_group(0).stderr(said).spawn().unwrap();
-                let (hanoi, mut program) = (Pid::from_raw(child.id().cast_signed()), String::new());
-                heard.read_line(&mut program).unwrap();
-                kill(hanoi, signal).unwrap();
-                thread::sleep(Duration::from_millis(2200));
-                let state = fs::read_to_string(format!("/proc/{}/stat", program.trim())).unwrap();
-                kill(hanoi, Signal::SIGCONT).unwrap();
-                Run::from(child.wait_with_output().unwrap()).exits(0);
-                // Ctrl-Z holds the program too, so that it gains no time.
-                assert!(signal == Signal::SIGSTOP || !state.contains(") Z"), "{state}");
-            });
-        }
-    });
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod causes;
 mod check_streams;
+mod clock;
 mod command_line;
 mod faults;
 mod first_try;

@@ -3,18 +3,16 @@
 use std::ffi::OsString;
 use std::io::{self, PipeReader, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::clock::{self, Time};
 use super::{system, unwatchable};
 use crate::error::Error;
 
 /// Enough to reach back past the frames of a stack overflow.
 const ERROR_TAIL_BYTES: usize = 256 * 1024;
-const TICK: Duration = Duration::from_millis(10);
-/// A tick that takes longer than this was slept through, as after Ctrl-Z.
-const LONGEST_TICK: Duration = Duration::from_millis(100);
 
 pub struct Run {
     /// Open until the run is dropped, so that the program never meets a broken pipe.
@@ -25,7 +23,7 @@ pub struct Run {
 
 pub struct Ending {
     pub status: ExitStatus,
-    pub time: Duration,
+    pub time: Time,
     pub usage: Usage,
     pub last_errors: Vec<u8>,
 }
@@ -42,12 +40,12 @@ impl Run {
         let (output, output_end) = io::pipe()?;
         let mut program = Command::new(&command[0]);
         program.args(&command[1..]).stdin(Stdio::piped()).stdout(output_end).stderr(Stdio::piped());
-        let started = Instant::now();
+        let started = system::now();
         let mut child = system::spawn(&mut program)?;
         let (mut feed, errors) =
             child.stdin.take().zip(child.stderr.take()).expect("both are piped");
         let (running, has_ended) = mpsc::channel();
-        let timer = thread::spawn(move || time(started, limit, &has_ended));
+        let timer = thread::spawn(move || clock::watch(started, limit, &has_ended));
         let errors = thread::spawn(move || tail(errors));
         let waiter = thread::spawn(move || {
             // The program is free to leave its input unread.
@@ -79,22 +77,6 @@ impl Drop for Run {
     fn drop(&mut self) {
         let _ = self.stop();
     }
-}
-
-/// Counts the time for which `hanoi` is awake, until the program ends or is ended at the `limit`.
-fn time(mut last_tick: Instant, limit: Duration, has_ended: &Receiver<()>) -> Duration {
-    let mut time = Duration::ZERO;
-    while time < limit {
-        let waited = has_ended.recv_timeout(TICK.min(limit - time));
-        let tick = last_tick.elapsed();
-        last_tick += tick;
-        time += if tick > LONGEST_TICK { TICK } else { tick };
-        if waited == Err(RecvTimeoutError::Disconnected) {
-            return time;
-        }
-    }
-    system::kill();
-    time
 }
 
 fn tail(mut stream: impl Read) -> io::Result<Vec<u8>> {

@@ -1,6 +1,7 @@
 //! `hanoi test`: run a program for each N, and give the verdict that a judge would.
 
 mod child;
+mod clock;
 mod report;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -23,6 +24,9 @@ use crate::explain::slowness::{self, Timing};
 use crate::explain::{EXTRA_DISKS, Evidence, MAX_COMPARED_DISKS, Output};
 use crate::notation::CountLine;
 
+/// How often one size is run before its time is given up as unknown.
+const ATTEMPTS: usize = 3;
+
 pub fn test(arguments: &TestArgs, output: &mut dyn Write) -> Result<u8, Error> {
     if arguments.memory_limit.is_some() && !system::REPORTS_USAGE {
         return Err(Error("--memory-limit: this system does not report a program's memory".into()));
@@ -32,7 +36,7 @@ pub fn test(arguments: &TestArgs, output: &mut dyn Write) -> Result<u8, Error> {
     let (mut passes, mut peak_bytes) = (Vec::new(), 0);
     for disks in arguments.sizes.clone() {
         let progress = Progress::show(format!("N = {disks} of {}", arguments.sizes.end()));
-        let mut trial = Trial::start(arguments, disks)?;
+        let mut trial = Trial::conclusive(arguments, disks)?;
         let verdict = trial.verdict(arguments)?;
         drop(progress);
         if let Some((verdict, details)) = verdict {
@@ -62,10 +66,27 @@ impl Trial {
         Ok(Self { fault: task.first_fault(&mut recorder)?, task, recorder, run })
     }
 
+    /// Runs the program again if its verdict would rest on a time that is not known.
+    fn conclusive(arguments: &TestArgs, disks: usize) -> Result<Self, Error> {
+        for _ in 0..ATTEMPTS {
+            let mut trial = Self::start(arguments, disks)?;
+            if !trial.is_right_so_far()
+                || !trial.run.wait()?.time.is_in_doubt(arguments.time_limit())
+            {
+                return Ok(trial);
+            }
+        }
+        Err(report::untimed(disks, ATTEMPTS))
+    }
+
+    fn is_right_so_far(&self) -> bool {
+        self.fault.as_ref().is_none_or(|fault| fault.is_cut_short)
+    }
+
     /// A fault is the verdict whatever follows it, unless the output only stops too soon.
     fn verdict(&mut self, arguments: &TestArgs) -> Result<Option<(Verdict, String)>, Error> {
         let (task, fault) = (&self.task, self.fault.as_ref());
-        let failure = match fault.is_none_or(|fault| fault.is_cut_short) {
+        let failure = match self.is_right_so_far() {
             true => report::failure(arguments, self.run.wait()?, &wording::progress(task, fault)),
             false => None,
         };
@@ -103,14 +124,14 @@ impl Trial {
         let (made, ending) =
             (self.fault.as_ref().map_or(all, |fault| fault.made), self.run.wait()?);
         let (disks, wall, processor) =
-            (self.task.puzzle.disks(), ending.time, ending.usage.processor);
+            (self.task.puzzle.disks(), ending.time.at_most, ending.usage.processor);
         Ok(Timing { disks, made, wall, processor })
     }
 
     /// Ends the program, once it has had a moment to finish.
     fn output(mut self, arguments: &TestArgs) -> Result<Output, Error> {
         let mut sample = self.recorder.finish();
-        sample.has_ended &= self.run.stop()?.time < arguments.time_limit();
+        sample.has_ended &= !self.run.stop()?.time.is_over(arguments.time_limit());
         Ok(Output::new(self.task, &sample, self.fault))
     }
 }

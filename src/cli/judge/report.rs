@@ -51,7 +51,7 @@ pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<
             format!("its peak was {megabytes:.1} MB, over {limit} MB\n"),
         ));
     }
-    if ending.time >= arguments.time_limit() {
+    if ending.time.is_over(arguments.time_limit()) {
         let [limit, used] =
             [arguments.time_limit(), ending.usage.processor].map(|time| time.as_secs_f64());
         let mut details = format!("still running after {limit} s; {printed}\n");
@@ -96,6 +96,13 @@ fn error_lines(errors: &[u8]) -> String {
         text += &format!("  {}\n", line.replace("\\'", "'").replace("\\\"", "\""));
     }
     text
+}
+
+pub fn untimed(disks: usize, attempts: usize) -> Error {
+    Error(format!(
+        "no verdict at N = {disks}: hanoi itself was stopped or starved in each of {attempts} \
+         runs, so the program's time is not known"
+    ))
 }
 
 pub fn cannot_start(program: &OsStr, reason: &io::Error) -> Error {

@@ -3,7 +3,7 @@
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, io, process, thread};
 
 use nix::sys::resource::{UsageWho, getrusage};
@@ -19,7 +19,13 @@ use super::child::Usage;
 
 pub const REPORTS_USAGE: bool = true;
 
-static PROGRAM: Mutex<Option<Pid>> = Mutex::new(None);
+struct Program {
+    pid: Option<Pid>,
+    /// For how long Ctrl-Z has stopped the program and `hanoi` together, over all runs.
+    suspended: Duration,
+}
+
+static PROGRAM: Mutex<Program> = Mutex::new(Program { pid: None, suspended: Duration::ZERO });
 /// A shell that replaces itself with `hanoi` leaves it children that are not the program's.
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
 
@@ -32,18 +38,29 @@ pub fn prepare() -> io::Result<()> {
     let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP];
     let mut signals = Signals::new(wanted.into_iter().filter(|&signal| !came_ignored(signal)))?;
     thread::Builder::new().spawn(move || {
-        for signal in signals.forever() {
-            // Held meanwhile, so that nothing more is started or judged.
-            let program = send(if signal == SIGTSTP { Signal::SIGSTOP } else { Signal::SIGKILL });
-            if signal != SIGTSTP {
-                kill_strays();
-            }
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-            drop(program);
-            drop(send(Signal::SIGCONT));
-        }
+        signals.forever().for_each(pass_on);
     })?;
     Ok(())
+}
+
+/// Stops or ends the program, and then lets `signal` do the same to `hanoi`.
+fn pass_on(signal: i32) {
+    // The lock is held meanwhile, so that nothing more is started, timed or judged.
+    let mut program = send(if signal == SIGTSTP { Signal::SIGSTOP } else { Signal::SIGKILL });
+    if signal != SIGTSTP {
+        kill_strays();
+    }
+    let stopped = Instant::now();
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+    program.suspended += stopped.elapsed();
+    drop(program);
+    drop(send(Signal::SIGCONT));
+}
+
+/// A clock that stands still while Ctrl-Z holds the program.
+pub fn now() -> Instant {
+    let program = lock();
+    Instant::now() - program.suspended
 }
 
 /// As `nohup` leaves SIGHUP. Only Linux tells this to safe code.
@@ -56,7 +73,7 @@ fn came_ignored(signal: i32) -> bool {
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
     let mut program = lock();
     let child = command.process_group(0).spawn()?;
-    *program = Some(Pid::from_raw(child.id().cast_signed()));
+    program.pid = Some(Pid::from_raw(child.id().cast_signed()));
     Ok(child)
 }
 
@@ -69,7 +86,7 @@ pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
     // `getrusage` would count the compiler's memory too, after `cc a.c && hanoi test` in a script.
     let (before, ended) = (processor_time()?, child.wait4());
     let mut program = send(Signal::SIGKILL);
-    *program = None;
+    program.pid = None;
     kill_strays();
     let processor = processor_time()? - before;
     ended.map(|ended| (ended.status, Usage { peak_bytes: ended.rusage.maxrss, processor }))
@@ -84,15 +101,15 @@ fn processor_time() -> io::Result<Duration> {
 }
 
 /// Signals the program, which may have left its group, and the group, which may be empty.
-fn send(signal: Signal) -> MutexGuard<'static, Option<Pid>> {
+fn send(signal: Signal) -> MutexGuard<'static, Program> {
     let program = lock();
-    if let Some(pid) = *program {
+    if let Some(pid) = program.pid {
         let _ = (signal::killpg(pid, signal), signal::kill(pid, signal));
     }
     program
 }
 
-fn lock() -> MutexGuard<'static, Option<Pid>> {
+fn lock() -> MutexGuard<'static, Program> {
     PROGRAM.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

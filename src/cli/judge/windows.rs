@@ -4,6 +4,7 @@ use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
 
 use win32job::{ExtendedLimitInfo, Job};
 
@@ -16,6 +17,10 @@ static JOB: Mutex<Option<Job>> = Mutex::new(None);
 /// Ctrl-C needs no handler: the job is closed when `hanoi` ends, however it ends.
 pub fn prepare() -> io::Result<()> {
     Ok(())
+}
+
+pub fn now() -> Instant {
+    Instant::now()
 }
 
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
