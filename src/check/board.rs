@@ -23,7 +23,7 @@ impl<'a> Board<'a> {
     }
 
     /// After a flaw, the board is as it was.
-    pub fn play(&mut self, written: Written) -> Result<(), Flaw> {
+    pub fn play(&mut self, written: Written) -> Result<Step, Flaw> {
         let step = self.legal(written)?;
         self.routes.retain_mut(|route| route.next().map(Step::from) == Some(step));
         if self.routes.is_empty() && self.puzzle.rule == Rule::Classic {
@@ -33,7 +33,7 @@ impl<'a> Board<'a> {
         self.piles[usize::from(step.from)].pop();
         self.piles[usize::from(step.to)].push(step.disk);
         self.position[step.disk - 1] = step.to;
-        Ok(())
+        Ok(step)
     }
 
     /// Every move that would be right now.

@@ -1,6 +1,30 @@
-//! What was found wrong, as data.
+//! What was found, as data.
 
+use super::number::is_tail;
 use crate::notation::{PegIndex, Step};
+
+pub enum Judgement {
+    Right(Margins),
+    Wrong(Fault),
+}
+
+impl Judgement {
+    pub fn fault(self) -> Option<Fault> {
+        match self {
+            Self::Right(_) => None,
+            Self::Wrong(fault) => Some(fault),
+        }
+    }
+}
+
+/// The text that loose reading passed around the moves, with any count that stands in it.
+#[derive(Default)]
+pub struct Margins {
+    /// What comes before the first move. Where no moves are read, this is the whole output.
+    pub before: String,
+    /// What comes after the last move.
+    pub after: String,
+}
 
 pub struct Fault {
     pub kind: Kind,
@@ -66,6 +90,11 @@ impl Shape {
 impl Found {
     pub fn is(&self, text: &str) -> bool {
         self.shape.reads_as(&self.text, text)
+    }
+
+    /// Whether this is `count` with something stuck to it, as in `7n`.
+    pub fn has_tail_on(&self, count: &str) -> bool {
+        self.text.strip_prefix(count).is_some_and(is_tail)
     }
 
     /// Whether the output ends here, before or inside `expected`.

@@ -15,7 +15,8 @@ use std::io::{self, Read};
 use num_traits::ToPrimitive;
 
 use self::board::Board;
-use self::fault::{Fault, Flaw, Kind, Shape};
+use self::fault::{Fault, Flaw, Found, Judgement, Kind, Margins, Shape};
+use self::number::{count_before_moves, last_number};
 use self::reader::Reader;
 use crate::error::Error;
 use crate::notation::{CountLine, Notation, Written};
@@ -62,23 +63,26 @@ impl Task {
     }
 
     /// Reads no further than the fault. Fails if the output cannot be read, or judged for certain.
-    pub fn first_fault(&self, output: impl Read) -> Result<Option<Fault>, Error> {
+    pub fn judge(&self, output: impl Read) -> Result<Judgement, Error> {
         // Where fields touch, a move cannot be picked out of other text.
         let fields_touch = self.notation.fields_touch();
         let reader = Reader::new(output, &self.notation, self.layout.is_loose && !fields_touch);
-        let fault = Checker { task: self, reader, fields_touch, made: 0 }.first_fault();
+        let mut checker =
+            Checker { task: self, reader, fields_touch, made: 0, margins: Margins::default() };
+        let fault = checker.first_fault();
         match fault.map_err(|reason| Error(format!("cannot read the output: {reason}")))? {
             Some(fault) if fields_touch && self.may_be_misread(&fault) => {
                 Err(wording::ambiguous(self, &fault))
             }
-            fault => Ok(fault),
+            Some(fault) => Ok(Judgement::Wrong(fault)),
+            None => Ok(Judgement::Right(checker.margins)),
         }
     }
 
-    /// How many of these moves are right, from the start.
-    pub fn right_moves(&self, moves: impl Iterator<Item = Written>) -> usize {
+    /// The disk that each of these moves takes, for as long as they are right.
+    pub fn disks_moved(&self, moves: impl Iterator<Item = Written>) -> Vec<usize> {
         let mut board = Board::new(&self.puzzle, self.puzzle.start.clone());
-        moves.take_while(|&written| board.play(written).is_ok()).count()
+        moves.map_while(|written| Some(board.play(written).ok()?.disk)).collect()
     }
 
     /// Whether another reading of fields that touch might have no fault.
@@ -94,6 +98,7 @@ struct Checker<'a, R> {
     reader: Reader<'a, R>,
     fields_touch: bool,
     made: u64,
+    margins: Margins,
 }
 
 impl<R: Read> Checker<'_, R> {
@@ -117,22 +122,55 @@ impl<R: Read> Checker<'_, R> {
     }
 
     fn loose_count_fault(&mut self) -> io::Result<Option<Fault>> {
-        let number = self.reader.next_number(self.task.count_line() == CountLine::Only)?;
+        let task = self.task;
+        let text = self.text_with_count()?;
         let next = self.reader.found().shape;
         let has_move_next = matches!(next, Shape::Line | Shape::Unfinished);
-        if has_move_next && self.task.count_line() == CountLine::Last {
-            return Ok(Some(self.fault(Kind::Extra, false)));
+        let span = match task.count_line() {
+            CountLine::Last if has_move_next => return Ok(Some(self.fault(Kind::Extra, false))),
+            _ if next == Shape::Flood => None,
+            CountLine::First if has_move_next => {
+                count_before_moves(&text, &task.count, task.puzzle.disks())
+            }
+            _ => last_number(&text),
+        };
+        let Some(span) = span else {
+            // At the end of the output, the count may have been still to come.
+            return Ok(Some(self.fault(Kind::Count, next == Shape::End)));
+        };
+        if text[span.clone()] != task.count {
+            let line = self.reader.line() + text[..span.start].matches('\n').count();
+            let found = Found { text: text[span].to_owned(), line, shape: Shape::Line };
+            return Ok(Some(Fault { found, ..self.fault(Kind::Count, next == Shape::End) }));
         }
-        // At the end of the output, the count may have been still to come.
-        let missing = self.fault(Kind::Count, next == Shape::End);
-        Ok(match number {
-            Some(found) => (!found.is(&self.task.count)).then_some(Fault { found, ..missing }),
-            None => Some(missing),
-        })
+        self.reader.pass(text.len());
+        match task.count_line() {
+            CountLine::Last => self.margins.after = text,
+            _ => self.margins.before = text,
+        }
+        Ok(None)
+    }
+
+    /// The text in which a loose count is due. It is not passed.
+    fn text_with_count(&mut self) -> io::Result<String> {
+        let count = &self.task.count;
+        if self.task.count_line() == CountLine::Only {
+            return self.reader.text_to_end();
+        }
+        let text = self.reader.text_before_move(0)?;
+        let has_count = last_number(&text).is_some_and(|span| text[span] == *count);
+        // Under `{from}{to}`, the count 31 looks like a move. Where the count is due, it is none.
+        if !has_count && self.reader.last_is(count) {
+            return self.reader.text_before_move(text.len() + count.len());
+        }
+        Ok(text)
     }
 
     fn move_fault(&mut self) -> io::Result<Option<Fault>> {
         let task = self.task;
+        if self.reader.is_loose && task.count_line() != CountLine::First && task.moves > 0 {
+            self.margins.before = self.reader.text_before_move(0)?;
+        }
         self.made = comparison::pass_equal_moves(task, &mut self.reader)?;
         let mut rest = task.solution.clone();
         rest.skip(&self.made.into()).expect("only moves of the solution were passed");
@@ -177,7 +215,12 @@ impl<R: Read> Checker<'_, R> {
 
     fn extra_fault(&mut self) -> io::Result<Option<Fault>> {
         self.reader.advance()?;
-        Ok((self.reader.found().shape != Shape::End).then(|| self.fault(Kind::Extra, false)))
+        let found = self.reader.found();
+        if found.shape != Shape::End {
+            return Ok(Some(self.fault(Kind::Extra, false)));
+        }
+        self.margins.after += &found.text;
+        Ok(None)
     }
 
     fn fault(&self, kind: Kind, is_cut_short: bool) -> Fault {

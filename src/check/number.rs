@@ -22,3 +22,20 @@ pub fn last_number(text: &str) -> Option<Range<usize>> {
     }
     whole.or(fraction)
 }
+
+/// Where the count stands in the text before the first move, which ends on that move's line.
+///
+/// It is the last number there. But in `7 / Step 1: `, that one belongs to the move. So a number on
+/// the move's own line gives way to an earlier line's if it is small enough to be a step or a disk.
+pub fn count_before_moves(text: &str, count: &str, disks: usize) -> Option<Range<usize>> {
+    let last = last_number(text)?;
+    let earlier_lines = &text[..text.rfind('\n').unwrap_or(0)];
+    let number = &text[last.clone()];
+    let may_belong_to_move = number != count && number.parse().is_ok_and(|n: usize| n <= disks);
+    last_number(earlier_lines).filter(|_| may_belong_to_move).or(Some(last))
+}
+
+/// Whether `text`, right after a number, is stuck to it and is not more of the output's numbers.
+pub fn is_tail(text: &str) -> bool {
+    !text.is_empty() && !text.contains(|c: char| c.is_whitespace() || c.is_ascii_digit())
+}

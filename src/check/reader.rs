@@ -4,7 +4,6 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 
 use super::fault::{Found, Shape};
-use super::number::last_number;
 use crate::decode::Decoder;
 use crate::notation::{Notation, Written};
 
@@ -53,7 +52,7 @@ impl<'a, R: Read> Reader<'a, R> {
     /// [`Self::found`] says what it is.
     pub fn advance(&mut self) -> io::Result<Option<Written>> {
         if self.is_loose {
-            let written = self.next_match(true)?;
+            let written = self.next_match(Some(0))?;
             self.taken = self.last.0.end;
             return Ok(written);
         }
@@ -152,34 +151,34 @@ impl<'a, R: Read> Reader<'a, R> {
         Ok(())
     }
 
-    /// Passes the text up to the next loose move, or with `to_end` all of it, and gives the last
-    /// number in it. [`Self::found`] says what ended that text.
-    pub fn next_number(&mut self, to_end: bool) -> io::Result<Option<Found>> {
-        let written = self.next_match(!to_end)?;
-        let Range { start, end } = self.last.0;
-        let end = if written.is_some() { start } else { end };
-        let number = last_number(&self.text[self.taken..end]).map(|span| Found {
-            line: self.line_at(self.taken + span.start),
-            text: self.text[self.taken..][span].to_owned(),
-            shape: Shape::Line,
-        });
-        self.taken = end;
-        Ok(number.filter(|_| self.last.1 != Shape::Flood))
+    /// The text up to the next loose move that begins `offset` bytes on or later, or else up to the
+    /// end. It passes nothing, and [`Self::found`] says what ended the text.
+    pub fn text_before_move(&mut self, offset: usize) -> io::Result<String> {
+        let written = self.next_match(Some(offset))?;
+        let end = if written.is_some() { self.last.0.start } else { self.last.0.end };
+        Ok(self.text[self.taken..end].to_owned())
     }
 
-    /// Passes nothing. With no move left, what is found is all the text since the last one.
-    fn next_match(&mut self, seeks_move: bool) -> io::Result<Option<Written>> {
-        let mut searched = 0;
+    /// As [`Self::text_before_move`], for an output in which no move is looked for.
+    pub fn text_to_end(&mut self) -> io::Result<String> {
+        self.next_match(None)?;
+        Ok(self.text[self.last.0.clone()].to_owned())
+    }
+
+    /// Looks for a move from `offset` on, or with `None` only for the end. It passes nothing. With
+    /// no move left, what is found is all the text since the last one.
+    fn next_match(&mut self, offset: Option<usize>) -> io::Result<Option<Written>> {
+        let mut searched = offset.unwrap_or(0);
         let (span, shape, written) = loop {
             let unread = self.unread();
             let settled = self.settled.saturating_sub(self.taken).min(MAX_STRETCH + 1);
-            if seeks_move
+            if offset.is_some()
                 && let Some((written, span)) = self.notation.find(unread, searched..settled)
             {
                 let is_last = self.is_exhausted && span.end == unread.len();
                 break (span, if is_last { Shape::Unfinished } else { Shape::Line }, Some(written));
             }
-            searched = settled;
+            searched = searched.max(settled);
             let all = 0..unread.len();
             if searched > MAX_STRETCH {
                 break (all, Shape::Flood, None);

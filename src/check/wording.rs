@@ -1,7 +1,7 @@
 //! Faults in words. Nothing else in `check` has any.
 
 use super::Task;
-use super::fault::{Fault, Flaw, Found, Kind, Shape};
+use super::fault::{Fault, Flaw, Found, Kind, Margins, Shape};
 use super::reader::MAX_STRETCH_MIB;
 use crate::error::{Error, excerpt, quoted};
 use crate::notation::{CountLine, Step};
@@ -13,6 +13,57 @@ const UNFINISHED: &str = "the towers are not finished";
 
 pub fn right(task: &Task) -> String {
     format!("right for N = {}\n", task.puzzle.disks())
+}
+
+/// What a pass under `--loose` judged and what it did not. A strict pass has read everything.
+pub fn note(task: &Task, margins: &Margins) -> Option<String> {
+    if !task.layout.is_loose {
+        return None;
+    }
+    let place = task.count_line();
+    let has_moves = place != CountLine::Only && task.moves > 0;
+    let parts = [
+        (place == CountLine::None, "the count"),
+        (has_moves && !task.notation.shows_disk(), "the disks' numbers"),
+        (place == CountLine::Only, "the moves"),
+        (true, "any other text"),
+    ];
+    let unjudged: Vec<_> =
+        parts.into_iter().filter_map(|(is_unjudged, part)| is_unjudged.then_some(part)).collect();
+    let journey = if has_moves { format!("{}; ", journey(task)) } else { String::new() };
+    let disks = task.puzzle.disks();
+    let mut note = format!("note: for N = {disks}, {journey}not judged: {}\n", unjudged.join(", "));
+    for (text, side, holds_count) in [
+        (&margins.before, "before the first move", place != CountLine::Last),
+        (&margins.after, "after the last move", place == CountLine::Last),
+    ] {
+        let text = text.trim_ascii();
+        let holds_count = holds_count && place != CountLine::None;
+        if text.is_empty() || (holds_count && text == task.count) {
+            continue;
+        }
+        let side = if has_moves { side } else { "in the output" };
+        let exception = if holds_count { ", but for the count" } else { "" };
+        note += &format!("  ignored {side}{exception}: {}\n", quoted(text));
+    }
+    Some(note)
+}
+
+fn journey(Task { puzzle, notation, .. }: &Task) -> String {
+    let names = &notation.names;
+    match puzzle.tower() {
+        Some((from, to)) => {
+            format!(
+                "the tower went from peg {} to peg {}",
+                excerpt(&names[from]),
+                excerpt(&names[to])
+            )
+        }
+        None => {
+            let [start, goal] = [&puzzle.start, &puzzle.goal].map(|pegs| names.write_pegs(pegs));
+            format!("the disks went from {} to {}", excerpt(&start), excerpt(&goal))
+        }
+    }
 }
 
 pub fn wrong(task: &Task, fault: &Fault) -> String {
@@ -93,7 +144,7 @@ fn count_reason(task: &Task, found: &Found) -> String {
     if found.shape == Shape::End {
         return "the count is missing".to_owned();
     }
-    if found.text.parse::<f64>().is_err() {
+    if found.text.parse::<f64>().is_err() && !found.has_tail_on(&task.count) {
         return "this is not the count".to_owned();
     }
     // The excerpts may show no difference, so say where it is.

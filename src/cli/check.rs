@@ -5,8 +5,9 @@ use std::io::{Read, Write};
 use super::advice::{Asked, advice};
 use super::arguments::{AnswerArgs, Source};
 use super::recorder::Recorder;
-use super::streams::{Input, open, say};
+use super::streams::{Input, open, remark, say};
 use super::{SUCCESS, WRONG};
+use crate::check::fault::Judgement;
 use crate::check::wording;
 use crate::decode::decode;
 use crate::engine::blocks::BUFFER_SIZE;
@@ -19,6 +20,7 @@ pub fn check(
     answer: &AnswerArgs,
     input: Input,
     output: &mut dyn Write,
+    notes: &mut dyn Write,
 ) -> Result<u8, Error> {
     let (disks, (input, name)) = match source.disks {
         Some(disks) => (disks, (input, "standard input".into())),
@@ -29,8 +31,13 @@ pub fn check(
         }
     };
     let (task, mut recorder) = (answer.task(disks)?, Recorder::new(input));
-    let Some(fault) = task.first_fault(&mut recorder).map_err(|error| error.about(&name))? else {
-        return say(output, &wording::right(&task)).map(|()| SUCCESS);
+    let fault = match task.judge(&mut recorder).map_err(|error| error.about(&name))? {
+        Judgement::Wrong(fault) => fault,
+        Judgement::Right(margins) => {
+            say(output, &wording::right(&task))?;
+            remark(notes, wording::note(&task, &margins));
+            return Ok(SUCCESS);
+        }
     };
     say(output, &wording::wrong(&task, &fault))?;
     let failed = Output::new(task, &recorder.finish(), Some(fault));

@@ -32,7 +32,7 @@ const TROUBLE: u8 = 2;
 /// Runs the `hanoi` command on this process's arguments and standard streams.
 pub fn run() -> ExitCode {
     let words: Vec<_> = std::env::args_os().collect();
-    let start = || run_on(&words, streams::input()?, streams::output()?);
+    let start = || interpret(&words, streams::input()?, streams::output()?, &mut io::stderr());
     ExitCode::from(start().unwrap_or_else(|error| {
         // If standard error fails too, the exit code is all that is left to tell with.
         let _ = io::stderr().write_all(format!("hanoi: {error}\n").as_bytes());
@@ -40,19 +40,28 @@ pub fn run() -> ExitCode {
     }))
 }
 
-/// Public only so that the integration tests can run commands in memory.
+/// Public only so that the integration tests can run commands in memory. It drops any note.
 #[doc(hidden)]
 pub fn run_on(
     words: &[OsString],
     input: impl Read + Send + 'static,
+    output: impl Write,
+) -> Result<u8, Error> {
+    interpret(words, input, output, &mut io::sink())
+}
+
+fn interpret(
+    words: &[OsString],
+    input: impl Read + Send + 'static,
     mut output: impl Write,
+    notes: &mut dyn Write,
 ) -> Result<u8, Error> {
     // Building the parser would add about 2% to the main job, which has no arguments.
     if words.len() <= 1 {
         return solve(input, output);
     }
     match Cli::try_parse_from(words) {
-        Ok(cli) => execute(cli.command, Box::new(input), &mut output),
+        Ok(cli) => execute(cli.command, Box::new(input), &mut output, notes),
         Err(error) if error.use_stderr() => Err(usage::one_line(error, words)),
         Err(help) => say(&mut output, &help.to_string()).map(|()| SUCCESS),
     }
@@ -63,13 +72,18 @@ fn solve(input: impl Read, output: impl Write) -> Result<u8, Error> {
     delivered(solver::write_answer(disks, output)).map(|()| SUCCESS)
 }
 
-fn execute(command: Option<Command>, input: Input, output: &mut dyn Write) -> Result<u8, Error> {
+fn execute(
+    command: Option<Command>,
+    input: Input,
+    output: &mut dyn Write,
+    notes: &mut dyn Write,
+) -> Result<u8, Error> {
     let written = match command {
         None => return solve(input, output),
         Some(Command::Submission) => output.write_all(submission::source().as_bytes()),
-        Some(Command::Test(arguments)) => return judge::test(&arguments, output),
+        Some(Command::Test(arguments)) => return judge::test(&arguments, output, notes),
         Some(Command::Check { source, answer }) => {
-            return check::check(&source, &answer, input, output);
+            return check::check(&source, &answer, input, output, notes);
         }
         Some(Command::Count(route)) => writeln!(output, "{}", route.solve()?.0.length()),
         Some(Command::Moves { route, window, spelling }) => {

@@ -36,6 +36,13 @@ pub fn say(output: &mut dyn Write, text: &str) -> Result<(), Error> {
     delivered(output.write_all(text.as_bytes()))
 }
 
+/// A note is no part of the answer, so a failure to write it changes nothing.
+pub fn remark(notes: &mut dyn Write, note: Option<String>) {
+    if let Some(note) = note {
+        let _ = notes.write_all(note.as_bytes());
+    }
+}
+
 /// A reader that closed the pipe has all that it wants. Any other failed write lost output.
 pub fn delivered(written: io::Result<()>) -> Result<(), Error> {
     match written {

@@ -5,7 +5,7 @@ use super::output::{MAX_COMPARED_DISKS, lines};
 use super::positions::lists_positions;
 use super::{Evidence, Guess, Model, Output};
 use crate::check::Task;
-use crate::check::fault::{Fault, Kind, Shape};
+use crate::check::fault::{Fault, Judgement, Kind, Shape};
 use crate::notation::{CountLine, PegIndex};
 use crate::puzzle::rule::Rule;
 use crate::solver::MAX_LISTED_DISKS;
@@ -165,5 +165,5 @@ fn ends_on(run: &Output, peg: PegIndex) -> bool {
 }
 
 fn passes(task: &Task, text: &str) -> bool {
-    matches!(task.first_fault(text.as_bytes()), Ok(None))
+    matches!(task.judge(text.as_bytes()), Ok(Judgement::Right(_)))
 }

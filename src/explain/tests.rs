@@ -32,7 +32,7 @@ fn test(
         let (task, text, mut sample) = (task(disks), program(disks), Sample::default());
         sample.add(text.as_bytes());
         sample.add(&[]);
-        let fault = task.first_fault(text.as_bytes()).unwrap();
+        let fault = task.judge(text.as_bytes()).unwrap().fault();
         Output::new(task, &sample, fault)
     };
     let failed = (first..=130).map(run).find(|run| !run.is_right()).expect("it has a bug");

@@ -249,7 +249,7 @@ mod pasted_into_a_shell {
         assert!(
             verdict.ends_with(&format!("try: hanoi test {flags} {spelling} -- sh 'my program'\n"))
         );
-        assert!(pasted.exits(0).starts_with("right for N = 0 to 5"));
+        assert!(pasted.passes().starts_with("right for N = 0 to 5"));
     }
 
     #[test]
@@ -260,7 +260,7 @@ mod pasted_into_a_shell {
             let script = format!("read n; hanoi moves $n | sed 's/\\(.\\) \\(.\\)/{line}/'");
             let (verdict, pasted) = paste("text", "5", &script);
             assert!(!verdict.contains('\u{202e}'));
-            pasted.exits(0);
+            pasted.passes();
         }
     }
 
@@ -271,7 +271,7 @@ mod pasted_into_a_shell {
             let (verdict, pasted) = paste("fixed", "9", &format!("hanoi moves {disks} {names}"));
             assert!(verdict.contains(&format!("does not read N: it always solves N = {disks}\n")));
             assert!(verdict.contains(&format!("try: sh 'my program' | hanoi check {disks}")));
-            assert_eq!(pasted.exits(0), format!("right for N = {disks}\n"));
+            assert_eq!(pasted.passes(), format!("right for N = {disks}\n"));
         }
     }
 

@@ -88,7 +88,9 @@ fn unusual_programs_that_are_right_pass() {
         ("3 --rule cyclic --to 2 --count none", "$HANOI moves $n --rule cyclic --to 2"),
         ("3 --names A,B,C --disks --loose", "printf 'N? '; $HANOI moves $n --names A,B,C --disks"),
     ] {
-        judge(&format!("{flags} {PATIENT}"), script).exits(0);
+        let run = judge(&format!("{flags} {PATIENT}"), script);
+        assert_eq!(run.code, Some(0), "{run:?}");
+        assert_eq!(run.stderr.is_empty(), !flags.contains("--loose"), "{run:?}");
     }
     feed(&mut binary("test 1 --time-limit 1e300 -- printf '1\\n1 3\\n'"), "").exits(0);
 }

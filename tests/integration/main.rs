@@ -8,6 +8,7 @@ mod faults;
 mod first_try;
 mod helpers;
 mod judging;
+mod notes;
 mod readme;
 mod route_commands;
 mod routes;

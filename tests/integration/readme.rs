@@ -57,6 +57,6 @@ fn each_problems_command_passes_a_solution_at_its_largest_size() {
         // The shell makes the program, since Linux will not run a file that any thread has open.
         let verdict =
             shell(&folder, &format!("rm -f a.out; cp source a.out; chmod +x a.out; {command}"));
-        assert!(verdict.exits(0).starts_with(&format!("right for N = {size} to {size};")), "{row}");
+        assert!(verdict.passes().starts_with(&format!("right for N = {size} to {size};")), "{row}");
     }
 }

@@ -251,6 +251,8 @@ fn a_loose_count_is_the_last_whole_number_in_its_place() {
     };
     for (place, text) in [
         ("first", "Disks (1-20)? 2 disks take 3.\nMOVES\nroom 2041"),
+        ("first", "3\nStep 1: MOVES"),
+        ("first", "2 disks\n3: MOVES"),
         ("last", "999 MOVES\nMoves for 2 disks--3, in 0.25 s or 1e-3 h\n"),
         ("only", "Case 1: 3\n"),
         ("only", "3번 MOVES"),
@@ -264,6 +266,8 @@ fn a_loose_count_is_the_last_whole_number_in_its_place() {
         ("last", "3\nMOVES\n", 3, "the count is missing", "the end"),
         ("last", "MOVES\n3\nc>a\n3", 3, "goes on", "'c>a'"),
         ("first", "\nMOVES 3", 2, "this is not the count", "'a>b'"),
+        ("first", "4\nStep 1: MOVES", 1, "the count is wrong", "'4'"),
+        ("first", "3\nTotal 4: MOVES", 2, "the count is wrong", "'4'"),
         ("first", "13 MOVES", 1, "the count is wrong", "'13'"),
         ("only", "Total: -3", 1, "the count is wrong", "'-3'"),
         ("only", "Total: 0.3", 1, "the count is wrong", "'0.3'"),
@@ -273,5 +277,21 @@ fn a_loose_count_is_the_last_whole_number_in_its_place() {
         let lines: Vec<_> = verdict.lines().collect();
         assert!(lines[0].starts_with(&format!("wrong at line {line}: ")), "{verdict}");
         assert!(lines[0].contains(reason) && lines[1].contains(found), "{verdict}");
+    }
+}
+
+#[test]
+fn a_loose_count_that_looks_like_a_move_is_the_count() {
+    // The counts are 31 and 13, and with --to 2 the first move on four pegs is 13 too.
+    for puzzle in ["5", "5 --pegs 4", "5 --pegs 4 --to 2"] {
+        for place in ["first", "last"] {
+            let flags = format!("{puzzle} --format {{from}}{{to}}");
+            let judge = |text: &str| hanoi(&format!("check {flags} --count {place} --loose"), text);
+            let right = output(&format!("moves {flags} --count {place}"));
+            judge(&right).exits(0);
+            judge(&format!("Go: {right}Done")).exits(0);
+            judge(&output(&format!("moves {flags}"))).exits(1);
+            judge(&format!("{right}21\n")).exits(1);
+        }
     }
 }

@@ -15,9 +15,9 @@ use self::report::Verdict;
 use super::advice::{Asked, advice, likely};
 use super::arguments::TestArgs;
 use super::recorder::Recorder;
-use super::streams::{Progress, say};
+use super::streams::{Progress, remark, say};
 use super::{SUCCESS, WRONG};
-use crate::check::fault::Fault;
+use crate::check::fault::{Fault, Judgement};
 use crate::check::{Task, wording};
 use crate::error::Error;
 use crate::explain::slowness::{self, Timing};
@@ -27,13 +27,18 @@ use crate::notation::CountLine;
 /// How often one size is run before its time is given up as unknown.
 const ATTEMPTS: usize = 3;
 
-pub fn test(arguments: &TestArgs, output: &mut dyn Write) -> Result<u8, Error> {
+pub fn test(
+    arguments: &TestArgs,
+    output: &mut dyn Write,
+    notes: &mut dyn Write,
+) -> Result<u8, Error> {
     if arguments.memory_limit.is_some() && !system::REPORTS_USAGE {
         return Err(Error("--memory-limit: this system does not report a program's memory".into()));
     }
     arguments.answer.suit_every_size(*arguments.sizes.end())?;
     system::prepare().map_err(unwatchable)?;
     let (mut passes, mut peak_bytes) = (Vec::new(), 0);
+    let mut last_note = None;
     for disks in arguments.sizes.clone() {
         let progress = Progress::show(format!("N = {disks} of {}", arguments.sizes.end()));
         let mut trial = Trial::conclusive(arguments, disks)?;
@@ -45,14 +50,19 @@ pub fn test(arguments: &TestArgs, output: &mut dyn Write) -> Result<u8, Error> {
         }
         passes.push(trial.timing()?);
         peak_bytes = peak_bytes.max(trial.run.wait()?.usage.peak_bytes);
+        last_note = trial.note;
     }
-    say(output, &report::pass(&arguments.sizes, &passes, peak_bytes)).map(|()| SUCCESS)
+    say(output, &report::pass(&arguments.sizes, &passes, peak_bytes))?;
+    remark(notes, last_note);
+    Ok(SUCCESS)
 }
 
 /// A run whose output has been read up to its first fault, or to its end.
 struct Trial {
     task: Task,
     fault: Option<Fault>,
+    /// What was not judged, if the output is right.
+    note: Option<String>,
     recorder: Recorder,
     run: Run,
 }
@@ -63,7 +73,11 @@ impl Trial {
         let run = Run::start(&arguments.command, arguments.input(disks), arguments.time_limit())
             .map_err(|reason| report::cannot_start(&arguments.command[0], &reason))?;
         let mut recorder = Recorder::new(Box::new(run.output.try_clone().map_err(unwatchable)?));
-        Ok(Self { fault: task.first_fault(&mut recorder)?, task, recorder, run })
+        let (fault, note) = match task.judge(&mut recorder)? {
+            Judgement::Right(margins) => (None, wording::note(&task, &margins)),
+            Judgement::Wrong(fault) => (Some(fault), None),
+        };
+        Ok(Self { task, fault, note, recorder, run })
     }
 
     /// Runs the program again if its verdict would rest on a time that is not known.

@@ -10,7 +10,7 @@ use super::frame::is_crowded;
 use super::output::{MAX_RIGHT_MOVES, lines};
 use super::positions::lists_positions;
 use super::{Evidence, Model, Output};
-use crate::check::fault::{Fault, Flaw, Kind, Shape};
+use crate::check::fault::{Fault, Flaw, Judgement, Kind, Shape};
 use crate::check::wording::wrong;
 use crate::check::{Layout, Task};
 use crate::notation::Notation;
@@ -145,6 +145,6 @@ impl Guess {
     /// `None` if there is no verdict.
     fn judge(&self, task: &Task, text: &str) -> Option<Option<Fault>> {
         let task = Task { notation: self.notation.clone(), layout: self.layout, ..task.clone() };
-        task.first_fault(text.as_bytes()).ok()
+        task.judge(text.as_bytes()).ok().map(Judgement::fault)
     }
 }

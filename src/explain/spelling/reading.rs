@@ -173,7 +173,7 @@ fn read(probes: &[Probe], mut notation: Notation, is_natural: bool) -> Option<Re
         has_right_moves: runs().all(|(probe, seen)| {
             let pegs =
                 seen.iter().take(PROBE_MOVES).map(|&written| Written { disk: None, ..written });
-            probe.task.right_moves(pegs) >= probe.ours.len().min(15)
+            probe.task.disks_moved(pegs).len() >= probe.ours.len().min(15)
         }),
         missing_or_extra_beyond_one: Reverse(off.saturating_sub(1)),
         missing_or_extra: Reverse(off),

@@ -16,6 +16,14 @@ impl Run {
         self.stdout
     }
 
+    /// Standard output, after asserting a pass that may have a note, and nothing else, beside it.
+    #[track_caller]
+    pub fn passes(self) -> String {
+        assert_eq!(self.code, Some(0), "{self:?}");
+        assert!(self.stderr.is_empty() || self.stderr.starts_with("note: "), "{self:?}");
+        self.stdout
+    }
+
     /// Asserts exit 2, no output, and one short, printable line that names `cause`.
     #[track_caller]
     pub fn is_trouble(&self, cause: &str) {
