@@ -35,6 +35,16 @@ pub struct Fault {
     pub is_cut_short: bool,
 }
 
+impl Fault {
+    /// Whether the output ends on its first line, with no text on it.
+    pub fn is_empty_output(&self) -> bool {
+        self.made == 0
+            && self.found.shape == Shape::End
+            && self.found.text.is_empty()
+            && self.found.line == 1
+    }
+}
+
 pub enum Kind {
     Count,
     /// Read loosely, the whole output has text but no move.
@@ -94,7 +104,7 @@ impl Found {
 
     /// Whether this is `count` with something stuck to it, as in `7n`.
     pub fn has_tail_on(&self, count: &str) -> bool {
-        self.text.strip_prefix(count).is_some_and(is_tail)
+        self.shape != Shape::Flood && self.text.strip_prefix(count).is_some_and(is_tail)
     }
 
     /// Whether the output ends here, before or inside `expected`.

@@ -29,10 +29,15 @@ pub fn last_number(text: &str) -> Option<Range<usize>> {
 /// the move's own line gives way to an earlier line's if it is small enough to be a step or a disk.
 pub fn count_before_moves(text: &str, count: &str, disks: usize) -> Option<Range<usize>> {
     let last = last_number(text)?;
-    let earlier_lines = &text[..text.rfind('\n').unwrap_or(0)];
     let number = &text[last.clone()];
-    let may_belong_to_move = number != count && number.parse().is_ok_and(|n: usize| n <= disks);
-    last_number(earlier_lines).filter(|_| may_belong_to_move).or(Some(last))
+    let earlier_lines = text[..text.rfind('\n').unwrap_or(0)].trim_ascii_end();
+    let Some(earlier) = last_number(earlier_lines) else { return Some(last) };
+    let stands_alone =
+        earlier_lines.lines().last().map(str::trim_ascii) == Some(&text[earlier.clone()]);
+    let may_belong_to_move = number.parse().is_ok_and(|number: usize| number <= disks);
+    // With one disk, the count and the step are both 1. A number alone on its line decides that.
+    let gives_way = may_belong_to_move && (number != count || stands_alone);
+    Some(if gives_way { earlier } else { last })
 }
 
 /// Whether `text`, right after a number, is stuck to it and is not more of the output's numbers.

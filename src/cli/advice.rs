@@ -2,12 +2,17 @@
 
 use std::borrow::Borrow;
 use std::ffi::OsStr;
+use std::ops::RangeInclusive;
 
 use super::arguments::{AnswerArgs, SIZE_FIELD, Source, TestArgs};
 use super::request::SEPARATORS;
 use crate::check::wording;
 use crate::explain::{Evidence, Explanation, Guess};
 use crate::notation::{Names, Template};
+use crate::solver::MAX_LISTED_DISKS;
+
+/// The other rules take more moves than the classic one, and so reach this with fewer disks.
+const MAX_LISTED_MOVES: u64 = 1 << MAX_LISTED_DISKS;
 
 pub enum Asked<'a> {
     Test(&'a TestArgs),
@@ -23,8 +28,8 @@ pub fn advice(evidence: &Evidence, asked: &Asked, answer: &AnswerArgs) -> String
     text.extend(failed.fault.as_ref().and_then(|fault| wording::towers(&failed.task, fault)));
     if let Some(guess) = guess {
         let flags = flags(answer, &failed.task.notation.names, &guess);
-        text += &match command(asked, &flags, &guess) {
-            Some(command) => format!("try: {command}\n"),
+        text += &match command(evidence, asked, &flags, &guess) {
+            Some(command) => format!("{}\ntry: {command}\n", introduction(asked)),
             None if flags.is_empty() => String::new(),
             None => format!("flags that read it:{flags}\n"),
         };
@@ -55,20 +60,27 @@ fn pointer(answer: &AnswerArgs) -> String {
     }
 }
 
-/// `None` if one of the user's own words cannot be printed on one line.
-fn command(asked: &Asked, flags: &str, guess: &Guess) -> Option<String> {
-    match (asked, guess.fixed_disks) {
-        (Asked::Check(Source { disks: Some(disks), .. }), _) => {
+fn introduction(asked: &Asked) -> String {
+    let what = "the next line judges the output as it is spelled, and does not mend the program";
+    match asked {
+        Asked::Check(Source { disks: Some(_), .. }) => {
+            format!("{what}; give it the same output again")
+        }
+        _ => what.to_owned(),
+    }
+}
+
+/// `None` if no size can be tried, or if one of the user's own words cannot be printed on one line.
+fn command(evidence: &Evidence, asked: &Asked, flags: &str, guess: &Guess) -> Option<String> {
+    match asked {
+        Asked::Check(Source { disks: Some(disks), .. }) => {
             Some(format!("hanoi check {disks}{flags}"))
         }
-        (Asked::Check(source), _) => {
+        Asked::Check(source) => {
             Some(format!("hanoi check --files {}{flags}", words(&source.files)?))
         }
-        (Asked::Test(test), Some(disks)) => {
-            Some(format!("{} | hanoi check {disks}{flags}", words(&test.command)?))
-        }
-        (Asked::Test(test), None) => {
-            let (first, last) = test.sizes.clone().into_inner();
+        Asked::Test(test) => {
+            let (first, last) = sizes_to_try(evidence, test, guess)?.into_inner();
             let sizes = if first == 1 { last.to_string() } else { format!("{first}..{last}") };
             let own =
                 flag("input", (test.input != SIZE_FIELD).then(|| test.input.replace('\n', "\\n")))
@@ -78,6 +90,28 @@ fn command(asked: &Asked, flags: &str, guess: &Guess) -> Option<String> {
             (!command.contains(char::is_control)).then_some(command)
         }
     }
+}
+
+/// The user's sizes, as far as a right program lists their moves. `None` if that would leave out the
+/// size that failed.
+fn sizes_to_try(
+    evidence: &Evidence,
+    test: &TestArgs,
+    guess: &Guess,
+) -> Option<RangeInclusive<usize>> {
+    if let Some(disks) = guess.fixed_disks {
+        return Some(disks..=disks);
+    }
+    if !guess.asks_for_moves() {
+        return Some(test.sizes.clone());
+    }
+    let is_listed = |disks: &usize| {
+        *disks <= MAX_LISTED_DISKS
+            && (evidence.task_for)(*disks).is_some_and(|task| task.moves <= MAX_LISTED_MOVES)
+    };
+    let failed_size = evidence.failed.task.puzzle.disks();
+    let last = (failed_size..=*test.sizes.end()).take_while(is_listed).last()?;
+    Some(*test.sizes.start()..=last)
 }
 
 /// The user's puzzle, and the guessed spelling.

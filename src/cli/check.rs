@@ -41,7 +41,13 @@ pub fn check(
     };
     say(output, &wording::wrong(&task, &fault))?;
     let failed = Output::new(task, &recorder.finish(), Some(fault));
-    let evidence = Evidence { failed, extra: None, passed: 0..0, task_for: &|_| None };
+    let evidence = Evidence {
+        failed: &failed,
+        extra: None,
+        has_extra_broken: false,
+        passed: 0..0,
+        task_for: &|_| None,
+    };
     say(output, &advice(&evidence, &Asked::Check(source), answer)).map(|()| WRONG)
 }
 

@@ -27,7 +27,9 @@ impl Recorder {
         let (sample, (done, is_done)) = (self.sample.clone(), mpsc::channel());
         if !sample.lock().expect("no holder panics").has_ended {
             let mut rest = self.take(BYTES_FOR_CAUSE);
-            thread::spawn(move || done.send(io::copy(&mut rest, &mut io::sink())));
+            // A thread that cannot start only costs evidence.
+            let _ = thread::Builder::new()
+                .spawn(move || done.send(io::copy(&mut rest, &mut io::sink())));
             let _ = is_done.recv_timeout(TIME_FOR_CAUSE);
         }
         mem::take(&mut sample.lock().expect("no holder panics"))

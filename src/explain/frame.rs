@@ -68,8 +68,13 @@ pub fn models<'a>(evidence: &'a Evidence, guess: Option<&Guess>) -> Vec<Model<'a
         slip("the count must come before the moves, unless --count says otherwise", |run| {
             lacks_count(run) && !run.outline.contains(&Count)
         }),
-        // `1 1 3`, or `11 3`
-        slip("the count must stand alone on a line that ends in LF or CRLF", is_crowded),
+        // `1 1 3`, `11 3`, or `1n / 1 3`
+        slip("the count must stand alone on a line that ends in LF or CRLF", |run| {
+            is_crowded(run)
+                || run.fails(|fault| {
+                    matches!(fault.kind, Kind::Count) && fault.found.has_tail_on(&run.task.count)
+                })
+        }),
         // `1 / 1 3 / 1 / 1 3 / 1`
         Model::new("its loop misses the end of the input: stop when reading N fails", repeats),
         // `1 / 1 3 / 1`
@@ -91,12 +96,14 @@ pub fn models<'a>(evidence: &'a Evidence, guess: Option<&Guess>) -> Vec<Model<'a
         }),
     ];
     // One disk has one position, which shows nothing.
-    if evidence.largest().disks > 1 && !guess.is_some_and(|guess| guess.has_right_moves) {
+    if evidence.largest().disks > 1 && guess.is_none_or(|guess| !guess.asks_for_moves()) {
         let advice = "positions are printed, not moves: print each move's two pegs";
-        models.push(slip(advice, |run| run.is_unreadable() && lists_positions(run)));
+        models.push(slip(advice, |run| {
+            run.is_unreadable() && (run.disks == 1 || lists_positions(run))
+        }));
     }
     // `7`, whatever N is
-    if evidence.has_one_output() && guess.is_none() {
+    if evidence.has_one_output() && guess.is_none() && !evidence.has_extra_broken {
         let advice = "two sizes gave the same output: it does not read N, or does not use it";
         models.push(Model::new(advice, |run| !run.is_right() || passes(&run.task, &failed.text)));
     }

@@ -24,9 +24,11 @@ pub const EXTRA_DISKS: usize = 4;
 
 pub struct Evidence<'a> {
     /// The run that got the verdict.
-    pub failed: Output,
+    pub failed: &'a Output,
     /// What the program printed for [`EXTRA_DISKS`].
-    pub extra: Option<Output>,
+    pub extra: Option<&'a Output>,
+    /// Whether that run crashed, or did not end.
+    pub has_extra_broken: bool,
     /// The sizes whose answers were right.
     pub passed: Range<usize>,
     /// The same task at another size, where there is one.
@@ -55,16 +57,26 @@ impl<'a> Model<'a> {
 
 impl Evidence<'_> {
     pub fn explain(&self) -> Explanation {
-        let guess = spelling::guess(self);
+        let guess = self.guess();
         let mut models = frame::models(self, guess.as_ref());
-        models.extend(wrong_count::models(&self.failed));
+        models.extend(wrong_count::models(self.failed));
         models.extend(wrong_recursion::models(self));
         let mut causes = self.survivors(models);
-        let guess = guess.filter(|guess| !self.survivors(vec![guess.model(self)]).is_empty());
         // Other text needs no cause of its own if a slip accounts for it.
         let own = guess.as_ref().filter(|guess| guess.is_respelled || causes.is_empty());
         causes.extend(own.map(|guess| guess.advice.clone()));
         Explanation { causes, guess }
+    }
+
+    /// A run that broke may have printed anything, so a guess that fails with it is made without.
+    fn guess(&self) -> Option<Guess> {
+        let guess = spelling::guess(self);
+        let guess = guess.filter(|guess| !self.survivors(vec![guess.model(self)]).is_empty());
+        if guess.is_some() || !self.has_extra_broken {
+            return guess;
+        }
+        Evidence { extra: None, has_extra_broken: false, passed: self.passed.clone(), ..*self }
+            .guess()
     }
 
     /// The advice of each model that predicts every run.
@@ -82,18 +94,18 @@ impl Evidence<'_> {
     }
 
     fn sampled(&self) -> Vec<&Output> {
-        [&self.failed].into_iter().chain(&self.extra).collect()
+        [self.failed].into_iter().chain(self.extra).collect()
     }
 
     /// Whether two sizes gave the same output, and not just none.
     fn has_one_output(&self) -> bool {
         let is_same = |extra: &Output| extra.has_ended && extra.text == self.failed.text;
-        self.extra.as_ref().is_some_and(is_same) && !self.failed.outline.is_empty()
+        self.extra.is_some_and(is_same) && !self.failed.outline.is_empty()
     }
 
     /// The sampled run that shows the most.
     fn largest(&self) -> &Output {
-        self.extra.as_ref().filter(|extra| extra.disks > self.failed.disks).unwrap_or(&self.failed)
+        self.extra.filter(|extra| extra.disks > self.failed.disks).unwrap_or(self.failed)
     }
 }
 

@@ -39,7 +39,18 @@ fn test(
     let extra = (failed.disks < EXTRA_DISKS).then(|| run(EXTRA_DISKS));
     let sizes = (first..=failed.disks).chain(extra.as_ref().map(|run| run.disks)).collect();
     let (passed, task_for) = (first..failed.disks, |disks| Some(task(disks)));
-    (sizes, Evidence { failed, extra, passed, task_for: &task_for }.explain().causes)
+    (
+        sizes,
+        Evidence {
+            failed: &failed,
+            extra: extra.as_ref(),
+            has_extra_broken: false,
+            passed,
+            task_for: &task_for,
+        }
+        .explain()
+        .causes,
+    )
 }
 
 /// Each program is named, and every cause that is named has a program that prints the same.
@@ -279,6 +290,7 @@ fn every_slip_in_the_count_is_named_by_its_own_model() {
         counter("integer overflowed", |n| 3u32.wrapping_pow(n).wrapping_sub(1)),
         counter("saturated", |n| 3f64.powi(n as i32) as i32 - 1),
         counter("rounded", |n| (3f64.powi(n as i32) - 1.0) as u128),
+        counter("rounded", |n| 3f64.powi(n as i32) as u128 - 1),
         counter("rounded", |n| (0..n).fold(0f64, |moves, _| 3.0 * moves + 2.0) as u128),
     ];
     assert_named(only(Rule::Restricted(Restriction::Adjacent)), 1, &programs);

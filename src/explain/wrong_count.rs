@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 use num_traits::FromPrimitive;
 
-use super::output::Part;
+use super::output::{Part, lines};
 use super::{Model, Output};
 use crate::check::fault::Kind;
 use crate::notation::CountLine;
@@ -16,6 +16,7 @@ const OVERFLOWED: &str =
     "a fixed-width integer overflowed; count with a wider type, or with big integers";
 const SATURATED: &str =
     "the power overflowed a fixed-width integer: a cast saturated before the -1; use big integers";
+const ROUNDED: &str = "a floating-point type (a float or a double) rounded it; count with integers";
 const XOR: &str = "^ is XOR, not a power: use a shift or a loop";
 
 /// From B^N, its base B, and N. In the advice, B is replaced by its value.
@@ -62,7 +63,9 @@ pub fn models(failed: &Output) -> Vec<Model<'static>> {
         |run| {
             let lists_moves =
                 run.task.count_line() == CountLine::First && run.outline.contains(&Part::Moves);
-            run.count.0 == "0" && (lists_moves || run.task.moves == 0)
+            // A number from every call is a counter that is not shared, which is another slip.
+            let numbers = lines(&run.text).filter(|line| line.parse::<u64>().is_ok()).count();
+            run.count.0 == "0" && numbers <= 1 && (lists_moves || run.task.moves == 0)
         },
     )];
     // `1.04858e+06`
@@ -71,10 +74,22 @@ pub fn models(failed: &Output) -> Vec<Model<'static>> {
         is_printed_as_float,
     ));
     // `18014398509481984` for 54 disks. These are the bits of a double, a float and a long double.
-    models.extend([53, 24, 64].map(|bits| {
-        let advice = "a floating-point type (a float or a double) rounded it; count with integers";
-        Model::new(advice, move |run| is_rounded(run, bits, is_power && base == 2))
-    }));
+    models.extend(
+        [53, 24, 64].map(|bits| {
+            Model::new(ROUNDED, move |run| is_rounded(run, bits, is_power && base == 2))
+        }),
+    );
+    // `16677181699666567` for 34 disks: 3^N was rounded, and then the 1 was taken off exactly.
+    if is_power && base == 3 {
+        models.extend([53, 24, 64].map(|bits| {
+            Model::new(ROUNDED, move |run| {
+                run.count
+                    .1
+                    .as_ref()
+                    .is_some_and(|count| is_rounding(count + 1, &(&run.right_count + 1), bits))
+            })
+        }));
+    }
     for (advice, count) in FORMULAS.into_iter().filter(|_| is_power) {
         models.push(Model::new(advice.replace('B', &base.to_string()), move |run| {
             // A count of the moves that it really makes is no slip.
@@ -125,13 +140,17 @@ fn is_rounded(run: &Output, bits: u64, is_power_of_two: bool) -> bool {
     // JavaScript and Rust print a large double as its shortest digits, padded with zeros.
     let double = text.parse::<f64>().ok().filter(|double| double.to_string() == *text);
     let value = double.and_then(BigInt::from_f64).unwrap_or_else(|| printed.clone());
-    let fits = value.bits() - value.trailing_zeros().unwrap_or(0) <= bits;
-    // 2^N - 1 can only round up. Other counts are summed, and may be a few roundings away.
-    fits && if is_power_of_two {
-        value == right + 1
-    } else {
-        (value - right).bits() + bits <= right.bits() + 4
+    // 2^N - 1 can only round up.
+    if is_power_of_two { value == right + 1 } else { is_rounding(value, right, bits) }
+}
+
+/// Whether a float with so many `bits` holds `value`, and a few roundings lead there from `exact`.
+fn is_rounding(value: BigInt, exact: &BigInt, bits: u64) -> bool {
+    if exact.bits() <= bits {
+        return value == *exact;
     }
+    let fits = value.bits() - value.trailing_zeros().unwrap_or(0) <= bits;
+    fits && (value - exact).bits() + bits <= exact.bits() + 4
 }
 
 struct Integer {

@@ -119,7 +119,12 @@ impl Slip {
             Self::Orders(ways @ [(from, to), ..]) if wrong_calls(ways).eq([0]) => {
                 let start =
                     if from == 0 { String::new() } else { format!("--from {} ", name(from)) };
-                format!("{} (if that is meant, say {start}--to {})", call(0, ways[0]), name(to))
+                // A loop that starts the wrong way at every size prints the same moves.
+                let parity = match ways[0] {
+                    (0, 2) => "; in a loop, the test of N's parity is reversed",
+                    _ => "",
+                };
+                format!("{} (if that is meant, say {start}--to {}){parity}", call(0, ways[0]), name(to))
             }
             Self::Orders(ways) => {
                 Vec::from_iter(wrong_calls(ways).map(|at| call(at, ways[at]))).join(", and ")
@@ -138,7 +143,7 @@ impl Slip {
                 "the move is printed after both calls: print it between them".into()
             }
             Self::Prints((1, 0), (1, 0)) => {
-                "source and target are printed the wrong way round".into()
+                "source and target are printed the wrong way round (if that is meant, swap {from} and {to} in --format)".into()
             }
             Self::Prints(base, other) => {
                 let (place, way) = match base == WAYS[0] {

@@ -363,3 +363,40 @@ fn half_the_power_is_named_whether_or_not_it_loses_a_digit() {
         assert_wrong_count(disks, power(disks - 1), Some("2^(N-1)"));
     }
 }
+
+#[test]
+fn positions_of_a_wrong_route_are_positions_too() {
+    type Show = fn(usize, &[Vec<usize>; 3]) -> String;
+    let shows: [Show; 4] = [
+        |_, piles| format!("{piles:?}\n").replace(", ", ""),
+        |_, piles| format!("{piles:?}\n"),
+        |_, [a, b, c]| format!("A: {a:?} B: {b:?} C: {c:?}\n"),
+        |step, [a, b, c]| format!("Step {step}\n1: {a:?}\n2: {b:?}\n3: {c:?}\n"),
+    ];
+    for show in shows {
+        for disks in 2..=5 {
+            let positions = piles_after_each(disks, &moves_to(disks, 2));
+            let output: String =
+                (1..).zip(&positions).map(|(step, piles)| show(step, piles)).collect();
+            assert_causes(&disks.to_string(), &output, &["positions are printed"]);
+        }
+    }
+}
+
+#[test]
+fn moves_that_name_every_number_are_not_positions() {
+    let with_spare = spell(&moves_to(3, 2), "{from} to {to} by {spare}", "1,2,3", "\n");
+    assert_causes("3", &with_spare, &["spelled in another way"]);
+    assert_causes("3", &SAMPLE.replacen('7', "7n", 1), &["stand alone"]);
+    let positions = piles_after_each(2, &moves_to(2, 2));
+    let both = format!(
+        "A > C\n{:?}\nA > B\n{:?}\nC > B\n{:?}\n",
+        positions[0], positions[1], positions[2]
+    );
+    assert_causes("2", &both, &["spelled in another way"]);
+}
+
+#[test]
+fn a_counter_that_every_call_prints_was_not_printed_too_soon() {
+    assert_causes("2", "0\n1 2\n0\n1\n1 3\n0\n2 3\n0\n1\n1\n", &[]);
+}

@@ -2,38 +2,6 @@
 
 use crate::helpers::*;
 
-/// Disk, source and target, all from 0.
-type Moves = Vec<[usize; 3]>;
-
-fn moves(disks: usize) -> Moves {
-    let number = |word: &str| word.parse::<usize>().unwrap() - 1;
-    let pegs = naive_moves(disks, 1, 3);
-    let lines = (1u32..).zip(pegs.lines());
-    lines
-        .map(|(step, line)| {
-            [step.trailing_zeros() as usize, number(&line[..1]), number(&line[2..])]
-        })
-        .collect()
-}
-
-/// `line` may also have `{step}`, and `{zero}` for disks that are numbered from 0.
-fn spell(moves: &Moves, line: &str, names: &str, between: &str) -> String {
-    let names: Vec<_> = names.split(',').collect();
-    let lines = (1..).zip(moves).map(|(step, &[disk, from, to])| {
-        let numbers = [("{step}", step), ("{disk}", disk + 1), ("{zero}", disk)];
-        let line = line.replace("{from}", names[from]).replace("{to}", names[to]);
-        numbers.iter().fold(line, |line, (field, number)| line.replace(field, &number.to_string()))
-    });
-    lines.collect::<Vec<_>>().join(between)
-}
-
-/// What follows `try: hanoi `, which must be the last line.
-fn line_to_try(verdict: &str) -> Option<&str> {
-    let line = verdict.lines().last()?.strip_prefix("try: hanoi ");
-    assert_eq!(verdict.matches("\ntry: ").count(), usize::from(line.is_some()), "{verdict}");
-    line
-}
-
 #[test]
 fn each_kind_of_first_try_gets_its_flags() {
     for (output, flags, code) in [
@@ -121,10 +89,18 @@ fn the_puzzle_is_kept_and_renamed() {
         (
             "3 --from 112 --to 221",
             "--names p,h,d --from pph --to hhp",
-            "3 --from pph --to hhp --names p,h,d",
+            "3 --from pph --to hhp --names p,h,d --loose --count first",
         ),
-        ("5 --pegs 4", "--pegs 4 --names s,x,h,d", "5 --pegs 4 --names s,x,h,d"),
-        ("3 --rule cyclic", "--rule cyclic --names s,h,d", "3 --rule cyclic --names s,h,d"),
+        (
+            "5 --pegs 4",
+            "--pegs 4 --names s,x,h,d",
+            "5 --pegs 4 --names s,x,h,d --loose --count first",
+        ),
+        (
+            "3 --rule cyclic",
+            "--rule cyclic --names s,h,d",
+            "3 --rule cyclic --names s,h,d --loose --count first",
+        ),
     ] {
         let listing = output(&format!("moves {} {spelling} --count first", &puzzle[..1]));
         let verdict = hanoi(&format!("check {puzzle}"), listing).exits(1);
@@ -268,10 +244,10 @@ mod pasted_into_a_shell {
     fn a_program_that_ignores_n_is_checked_at_its_own_size() {
         for disks in [1, 3, 4, 7] {
             let names = if disks == 1 { "--count first" } else { "--names A,B,C" };
-            let (verdict, pasted) = paste("fixed", "9", &format!("hanoi moves {disks} {names}"));
+            let (verdict, pasted) =
+                paste("fixed", "9", &format!("read n && hanoi moves {disks} {names}"));
             assert!(verdict.contains(&format!("does not read N: it always solves N = {disks}\n")));
-            assert!(verdict.contains(&format!("try: sh 'my program' | hanoi check {disks}")));
-            assert_eq!(pasted.passes(), format!("right for N = {disks}\n"));
+            assert!(pasted.passes().starts_with(&format!("right for N = {disks} to {disks};")));
         }
     }
 

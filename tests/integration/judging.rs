@@ -212,6 +212,28 @@ fn a_crash_after_right_output_is_a_runtime_error() {
 }
 
 #[test]
+fn a_segmentation_fault_is_told_what_it_usually_is() {
+    for (signal, is_told) in [("SEGV", true), ("ABRT", false)] {
+        let script = format!("answer; ulimit -c 0; kill -{signal} $$");
+        let verdict = assert_verdict("1", &script, "N = 1: runtime error", &[]);
+        assert_eq!(verdict.contains("endless recursion, a bad index, or scanf"), is_told);
+    }
+}
+
+#[test]
+fn a_program_that_gives_up_at_once_is_pointed_to_its_input() {
+    for (script, is_pointed) in [
+        ("read pegs || exit 1", true),
+        ("read pegs || exit 0", true),
+        ("echo 1; exit 1", false),
+        ("[ $n = 2 ] && exit 1; answer", false),
+    ] {
+        let verdict = judge("3", script).exits(1);
+        assert_eq!(verdict.contains("see --input"), is_pointed, "{verdict}");
+    }
+}
+
+#[test]
 fn a_runtime_error_shows_the_end_of_standard_error() {
     let script = r#"exec >&2; seq 100000; echo "name 'x'"; yes at main | head -1024
         printf '\033[31m%0500d\n' 0; exit 1"#;
@@ -375,7 +397,7 @@ fn a_crash_shows_the_line_that_names_the_error() {
         let mut command = command(&format!("1 {PATIENT}"), "cat $ERRORS >&2; exit 1");
         let verdict = feed(command.env("ERRORS", errors), "").exits(1);
         assert!(
-            verdict.contains(&format!("  {line}\n")) && verdict.lines().count() < 10,
+            verdict.contains(&format!("  {line}\n")) && verdict.lines().count() < 11,
             "{verdict}"
         );
     }

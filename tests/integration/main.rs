@@ -15,4 +15,5 @@ mod routes;
 mod solver;
 mod spellings;
 mod submission;
+mod true_lines;
 mod variants;

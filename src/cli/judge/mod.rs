@@ -46,7 +46,9 @@ pub fn test(
         drop(progress);
         if let Some((verdict, details)) = verdict {
             say(output, &format!("N = {disks}: {}\n{details}", verdict.name()))?;
-            return say(output, &trial.explain(verdict, arguments, &passes)?).map(|()| WRONG);
+            // The verdict is given, so trouble in explaining it only costs the explanation.
+            let explanation = trial.explain(verdict, arguments, &passes).unwrap_or_default();
+            return say(output, &explanation).map(|()| WRONG);
         }
         passes.push(trial.timing()?);
         peak_bytes = peak_bytes.max(trial.run.wait()?.usage.peak_bytes);
@@ -118,19 +120,26 @@ impl Trial {
             let silence = arrival.map_or(Duration::MAX, |arrival| arrival.elapsed());
             return Ok(likely(slowness::cause(&self.task, &timing, silence, passes).as_slice()));
         }
+        let is_silent = self.fault.as_ref().is_some_and(Fault::is_empty_output);
+        let may_want_input = is_silent && passes.is_empty() && verdict != Verdict::MemoryLimit;
+        let pointer = if may_want_input { report::INPUT_POINTER } else { "" };
         if verdict != Verdict::WrongAnswer {
-            return Ok(String::new());
+            return Ok(pointer.to_owned());
         }
         let failed = self.output(arguments)?;
         let (first, disks) = (*arguments.sizes.start(), failed.task.puzzle.disks());
         let is_worth_it = disks <= MAX_COMPARED_DISKS && !(first..=disks).contains(&EXTRA_DISKS);
-        // The verdict is given, so trouble with this run only costs evidence.
-        let extra =
-            is_worth_it.then(|| Trial::start(arguments, EXTRA_DISKS).ok()?.output(arguments).ok());
-        let task_for = |disks| arguments.answer.task(disks).ok();
-        let evidence =
-            Evidence { failed, extra: extra.flatten(), passed: first..disks, task_for: &task_for };
-        Ok(advice(&evidence, &Asked::Test(arguments), &arguments.answer))
+        let extra = is_worth_it.then(|| Extra::run(arguments).ok()).flatten();
+        let breakdown = extra.as_ref().and_then(|extra| extra.breakdown.as_deref());
+        let evidence = Evidence {
+            failed: &failed,
+            extra: extra.as_ref().map(|extra| &extra.output),
+            has_extra_broken: breakdown.is_some(),
+            passed: first..disks,
+            task_for: &|disks| arguments.answer.task(disks).ok(),
+        };
+        let advice = advice(&evidence, &Asked::Test(arguments), &arguments.answer);
+        Ok([breakdown.unwrap_or_default(), pointer, &advice].concat())
     }
 
     fn timing(&mut self) -> Result<Timing, Error> {
@@ -147,6 +156,25 @@ impl Trial {
         let mut sample = self.recorder.finish();
         sample.has_ended &= !self.run.stop()?.time.is_over(arguments.time_limit());
         Ok(Output::new(self.task, &sample, self.fault))
+    }
+}
+
+/// The run with [`EXTRA_DISKS`], which is evidence and gets no verdict.
+struct Extra {
+    output: Output,
+    /// In words, how it crashed or did not end.
+    breakdown: Option<String>,
+}
+
+impl Extra {
+    fn run(arguments: &TestArgs) -> Result<Self, Error> {
+        let Trial { task, fault, recorder, mut run, .. } = Trial::start(arguments, EXTRA_DISKS)?;
+        let mut sample = recorder.finish();
+        // A program that has closed its output is about to end, and how it ends is worth knowing.
+        let ending = if sample.has_ended { run.wait()? } else { run.stop()? };
+        sample.has_ended &= !ending.time.is_over(arguments.time_limit());
+        let breakdown = report::breakdown(EXTRA_DISKS, ending, !sample.has_ended);
+        Ok(Self { output: Output::new(task, &sample, fault), breakdown })
     }
 }
 

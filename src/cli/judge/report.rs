@@ -7,6 +7,7 @@ use std::path::Path;
 
 use super::child::Ending;
 use super::system;
+use crate::cli::advice::likely;
 use crate::cli::arguments::TestArgs;
 use crate::error::{Error, quoted, shortened};
 use crate::explain::slowness::Timing;
@@ -15,6 +16,8 @@ const MEGABYTE: f64 = (1 << 20) as f64;
 const ERROR_LINES: usize = 6;
 const ERROR_LINE_LENGTH: usize = 200;
 const ERROR_WORDS: [&str; 6] = ["Error", "error:", "ERROR", "Exception", "panicked", "panic:"];
+const SEGMENTATION_FAULT: &str =
+    "this signal usually means endless recursion, a bad index, or scanf without &";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -60,15 +63,35 @@ pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<
         }
         return Some((Verdict::TimeLimit, details));
     }
-    let status = match ending.status.code() {
-        Some(0) => return None,
-        Some(code) => exit_code(code),
-        None => ending.status.to_string(),
-    };
-    Some((
-        Verdict::RuntimeError,
-        format!("{status}; {printed}\n{}", error_lines(&ending.last_errors)),
-    ))
+    let status = crash(ending)?;
+    Some((Verdict::RuntimeError, format!("{status}; {printed}\n{}", crash_details(ending))))
+}
+
+/// How a run that gets no verdict of its own broke, if it did. `was_cut_off` is whether we ended it.
+pub fn breakdown(disks: usize, ending: &Ending, was_cut_off: bool) -> Option<String> {
+    if was_cut_off {
+        let seconds = ending.time.at_least.as_secs_f64();
+        return Some(format!("with {disks} disks it had not ended after {seconds:.1} s\n"));
+    }
+    Some(format!("with {disks} disks it crashes: {}\n{}", crash(ending)?, crash_details(ending)))
+}
+
+/// For a program that gives up at once, as one does that finds too little to read.
+pub const INPUT_POINTER: &str =
+    "if it wants more than N, see --input; if it wants N as an argument, put xargs before it\n";
+
+/// The exit code or the signal, unless the program ended well.
+fn crash(ending: &Ending) -> Option<String> {
+    match ending.status.code() {
+        Some(0) => None,
+        Some(code) => Some(exit_code(code)),
+        None => Some(ending.status.to_string()),
+    }
+}
+
+fn crash_details(ending: &Ending) -> String {
+    let cause = system::is_segmentation_fault(ending.status).then_some(SEGMENTATION_FAULT);
+    error_lines(&ending.last_errors) + &likely(cause.as_slice())
 }
 
 /// Windows documents the codes of its crashes in hexadecimal.

@@ -1,6 +1,6 @@
 //! A program and all that it starts, kept in a process group so that they can be ended together.
 
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
@@ -90,6 +90,10 @@ pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
     kill_strays();
     let processor = processor_time()? - before;
     ended.map(|ended| (ended.status, Usage { peak_bytes: ended.rusage.maxrss, processor }))
+}
+
+pub fn is_segmentation_fault(status: ExitStatus) -> bool {
+    status.signal() == Some(Signal::SIGSEGV as i32)
 }
 
 /// Of all that have been waited for, so also of a program that a killed shell had started.

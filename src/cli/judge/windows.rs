@@ -47,3 +47,8 @@ pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
     kill();
     Ok((status?, Usage::default()))
 }
+
+/// Windows has no signals.
+pub fn is_segmentation_fault(_: ExitStatus) -> bool {
+    false
+}

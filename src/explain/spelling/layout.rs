@@ -1,15 +1,15 @@
 //! Where an output has its count, and whether it has other text.
 
-use crate::check::number::last_number;
+use crate::check::number::{count_before_moves, is_tail, last_number};
 use crate::check::{Layout, Task};
 use crate::explain::output::{line_around, lines};
 use crate::notation::{CountLine, Names, Notation};
 
 /// A number far from the count is still meant as the count beside one of these.
-const COUNT_WORDS: [&str; 4] = ["total", "moves", "steps", "count"];
+const COUNT_WORDS: [&str; 5] = ["total", "moves", "steps", "count", "answer"];
 
 /// The last run is the largest. `None` if loose reading would skip a bad move.
-pub fn layout(runs: &[(&Task, &str)], notation: &Notation) -> Option<Layout> {
+pub fn layout(runs: &[(&Task, &str)], notation: &Notation, has_own_order: bool) -> Option<Layout> {
     let &(task, text) = runs.last()?;
     let ends = notation
         .find_all(text)
@@ -19,27 +19,36 @@ pub fn layout(runs: &[(&Task, &str)], notation: &Notation) -> Option<Layout> {
     // A number on a move's own line is more likely to count the steps so far.
     let above = before.rsplit_once('\n').map_or("", |(lines, _)| lines);
     let below = after.split_once('\n').map_or("", |(_, lines)| lines);
-    let is_exact = |text: &str| last_number(text).is_some_and(|number| text[number] == task.count);
-    let is_wrong = |text: &str, apart: &str| {
-        last_number(text).map(|at| &text[at]) == last_number(apart).map(|at| &apart[at])
-            && is_count(task, apart)
+    let first = count_before_moves(before, &task.count, task.puzzle.disks()).map(|at| &before[at]);
+    let last = last_number(after).map(|at| &after[at]);
+    let is_wrong = |number: Option<&str>, apart: &str| {
+        number == last_number(apart).map(|at| &apart[at]) && is_count(task, apart)
     };
     let places = [
-        (CountLine::First, is_exact(before)),
-        (CountLine::Last, is_exact(after)),
-        (CountLine::First, is_wrong(before, above)),
-        (CountLine::Last, is_wrong(after, below)),
+        (CountLine::First, first == Some(&task.count)),
+        (CountLine::Last, last == Some(&task.count)),
+        (CountLine::First, is_wrong(first, above)),
+        (CountLine::Last, is_wrong(last, below)),
     ];
     let count =
         places.into_iter().find(|(_, holds)| *holds).map_or(CountLine::None, |place| place.0);
+    // A count that the user asked for stays asked for, even where none is printed.
+    let count = match (count, task.layout.count) {
+        (CountLine::None, Some(CountLine::Only)) => return None,
+        (CountLine::None, Some(typed)) => typed,
+        (found, _) => found,
+    };
     let is_plain = runs.iter().all(|(_, text)| {
         let others: Vec<_> =
             lines(text).filter(|line| notation.read(line.as_bytes()).is_none()).collect();
         others.len() <= usize::from(count != CountLine::None)
-            && others.iter().all(|line| is_number(line))
+            && others.iter().all(|line| is_bare(line))
     });
     // A program that prints sentences and no count may well print other sentences too.
-    let is_loose = !is_plain || (count == CountLine::None && *notation != task.notation);
+    let may_have_text = !is_plain || (count == CountLine::None && *notation != task.notation);
+    // Names that were ordered by their roles fit a tower that ends on the wrong peg just as well.
+    // Only a loose pass says where it went.
+    let is_loose = may_have_text || !has_own_order;
     if is_loose && has_bad_peg(text, notation) {
         return None;
     }
@@ -50,6 +59,10 @@ pub fn layout(runs: &[(&Task, &str)], notation: &Notation) -> Option<Layout> {
 
 /// For a short output that lists no moves, and that ends in its count or says what that is.
 pub fn count_only(task: &Task, text: &str) -> Option<Layout> {
+    let asked_for_moves = task.layout.count.is_some_and(|typed| typed != CountLine::Only);
+    if asked_for_moves || task.notation.shows_disk() {
+        return None;
+    }
     let (mut lines, is_short) = (lines(text), text.len() <= task.count.len() + 160);
     let last = lines.next_back()?;
     let has_no_moves = task.notation.find_all(text).next().is_none();
@@ -57,7 +70,7 @@ pub fn count_only(task: &Task, text: &str) -> Option<Layout> {
         && has_no_moves
         && lines.enumerate().all(|(index, line)| index < 2 && !is_number(line));
     let is_told = is_labelled(last) || !last[last_number(last)?.end..].contains(' ');
-    let layout = Layout { count: Some(CountLine::Only), is_loose: !is_number(text.trim()) };
+    let layout = Layout { count: Some(CountLine::Only), is_loose: !is_bare(text.trim()) };
     (is_alone && is_told && is_count(task, last)).then_some(layout)
 }
 
@@ -68,6 +81,13 @@ fn is_labelled(line: &str) -> bool {
 
 fn is_number(text: &str) -> bool {
     last_number(text) == Some(0..text.len())
+}
+
+/// A number with nothing beside it. In `7n`, the tail is a fault of the count, and is no label.
+fn is_bare(line: &str) -> bool {
+    last_number(line).is_some_and(|number| {
+        number.start == 0 && (number.end == line.len() || is_tail(&line[number.end..]))
+    })
 }
 
 /// Whether the last number in `text` is meant as the count, be it right or wrong.

@@ -2,10 +2,12 @@
 //! them, and the checker verifies them.
 
 mod layout;
+mod numbers;
+mod plausible;
 mod reading;
 mod seeds;
 
-use self::reading::{Disks, Reading};
+use self::numbers::DiskField;
 use super::frame::is_crowded;
 use super::output::{MAX_RIGHT_MOVES, lines};
 use super::positions::lists_positions;
@@ -13,11 +15,9 @@ use super::{Evidence, Model, Output};
 use crate::check::fault::{Fault, Flaw, Judgement, Kind, Shape};
 use crate::check::wording::wrong;
 use crate::check::{Layout, Task};
-use crate::notation::Notation;
+use crate::notation::{CountLine, Notation};
 use crate::solver::MAX_LISTED_DISKS;
 
-/// A sample of a long output holds at least this many.
-const SAMPLED_MOVES: u64 = 4000;
 const RESPELLED: &str = "the moves are spelled in another way, which a judge would not accept";
 const OTHER_TEXT: &str =
     "a prompt, a label or other text is printed, which a judge takes for the answer";
@@ -30,7 +30,7 @@ pub struct Guess {
     pub(super) advice: String,
     /// Whether the template or the names differ, and not just the text around the moves.
     pub(super) is_respelled: bool,
-    pub(super) has_right_moves: bool,
+    has_right_moves: bool,
 }
 
 pub fn guess(evidence: &Evidence) -> Option<Guess> {
@@ -60,8 +60,8 @@ pub fn guess(evidence: &Evidence) -> Option<Guess> {
     };
     // Digits of positions, or of a count on the first move's line, can pass for wrong moves.
     let is_misread = !guess.has_right_moves
-        && (lists_positions(evidence.largest())
-            || (!guess.is_respelled && is_crowded(&evidence.failed)));
+        && ((guess.has_numbered_pegs() && lists_positions(evidence.largest()))
+            || (!guess.is_respelled && is_crowded(evidence.failed)));
     (gets_further && !is_misread).then_some(guess)
 }
 
@@ -92,22 +92,12 @@ fn ignores_n(evidence: &Evidence) -> Option<Guess> {
 /// The last run is the largest.
 fn propose(runs: &[(&Task, &str)]) -> Option<Guess> {
     let &(task, text) = runs.last()?;
-    // A wrong program still makes about as many moves, or those of one disk more or less.
-    let has_enough = |notation: &Notation| {
-        let (read, wanted) = (notation.find_all(text).count() as u64, task.moves);
-        let near = wanted.saturating_sub(1).min(SAMPLED_MOVES)..=wanted.saturating_mul(2) | 1;
-        let is_most = read >= 3 && (near.contains(&read) || read == wanted / 2);
-        let is_all = read + 1 >= lines(text).count() as u64;
-        is_most || (is_all && (read >= 3 || notation.template == task.notation.template))
-    };
-    // In `7 1 2`, no template can leave out the step's number.
-    let reading = reading::best(runs).filter(|Reading { notation, rank, .. }| {
-        rank.disks != Disks::Steps && (rank.has_right_moves || has_enough(notation))
-    });
+    // In `7 1 2`, no template can leave out a number that is not the disk.
+    let reading = reading::best(runs).filter(|reading| reading.rank.disks >= DiskField::Absent);
     let (notation, layout, has_right_moves) = match reading {
         Some(reading) => (
             reading.notation.clone(),
-            layout::layout(runs, &reading.notation)?,
+            layout::layout(runs, &reading.notation, reading.rank.is_natural)?,
             reading.rank.has_right_moves,
         ),
         None => (task.notation.clone(), layout::count_only(task, text)?, false),
@@ -126,6 +116,14 @@ fn propose(runs: &[(&Task, &str)]) -> Option<Guess> {
 }
 
 impl Guess {
+    fn has_numbered_pegs(&self) -> bool {
+        self.notation.names[0].contains(char::is_numeric)
+    }
+
+    pub fn asks_for_moves(&self) -> bool {
+        self.layout.count != Some(CountLine::Only)
+    }
+
     /// It predicts a run if the checker can read that run with it, and still passes what passed.
     pub(super) fn model<'a>(&'a self, evidence: &'a Evidence) -> Model<'a> {
         Model::new(&self.advice, move |run: &Output| {

@@ -5,6 +5,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::numbers::{DiskField, disk_field};
+use super::plausible::{
+    has_enough_moves, has_run_of_numbers, has_word_for_name, misses_every_move, names_are_labels,
+    outermost_moves, repeats_numbers, skips_like_lines,
+};
 use super::seeds::{Seed, seeds, tokens};
 use crate::check::Task;
 use crate::explain::output::line_around;
@@ -33,23 +38,13 @@ pub struct Rank {
     pub has_right_moves: bool,
     /// A bug may drop or repeat one move, so that one counts for less, below.
     missing_or_extra_beyond_one: Reverse<usize>,
-    is_natural: bool,
+    pub is_natural: bool,
     has_two_pegs_each: bool,
     missing_or_extra: Reverse<usize>,
-    pub disks: Disks,
+    pub disks: DiskField,
     /// How many sources and targets agree with ours, move by move.
     right_pegs: usize,
     moves: usize,
-}
-
-/// What `{disk}` holds, from the worst to the best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Disks {
-    /// 1, 2, 3: it numbers the moves.
-    Steps,
-    Misnumbered,
-    Absent,
-    Right,
 }
 
 /// What was asked of a run, and both ends of its output. The last probe is the largest.
@@ -57,6 +52,17 @@ struct Probe<'a> {
     task: &'a Task,
     text: String,
     ours: Vec<Written>,
+}
+
+impl Probe<'_> {
+    fn disks_moved(&self, moves: &[Written]) -> Vec<usize> {
+        let pegs = moves.iter().take(PROBE_MOVES).map(|&written| Written { disk: None, ..written });
+        self.task.disks_moved(pegs)
+    }
+
+    fn is_solved_by(&self, moves: &[Written]) -> bool {
+        self.disks_moved(moves).len() >= self.ours.len().min(15)
+    }
 }
 
 /// `None` unless some spelling reads a move. The one that was asked for wins a tie.
@@ -75,16 +81,25 @@ pub fn best<'a>(runs: &[(&'a Task, &str)]) -> Option<Reading> {
     if let Some(asked) = &mut best
         && (task.layout.is_loose || task.notation.shows_disk())
     {
-        asked.rank.disks = Disks::Right;
+        asked.rank.disks = DiskField::Disk;
     }
+    let whole_text = runs.last()?.1;
+    let is_believable = |reading: &Reading| {
+        reads_moves(&probes, text, reading)
+            && (reading.rank.has_right_moves
+                || has_enough_moves(task, whole_text, &reading.notation))
+    };
+    best = best.filter(is_believable);
     for by_letter in [false, true] {
         let tokens = tokens(text, by_letter);
         for seed in seeds(text, &tokens, &task.notation.names) {
             // Single letters are often just parts of a word, the same on each line or not.
             let may_be_names = seed.is_natural || !seed.names[0].contains(char::is_lowercase);
             let grown = grow(&probes, text, &tokens, &seed)
-                .filter(|new| !by_letter || (new.is_varied && may_be_names));
-            if rank(&grown) > rank(&best) {
+                .filter(|new| !by_letter || (new.is_varied && may_be_names))
+                .filter(|new| new.notation.shows_disk() || !task.notation.shows_disk())
+                .filter(|new| new.rank.has_right_moves || !seed.splits_a_word(text));
+            if rank(&grown) > rank(&best) && grown.as_ref().is_some_and(is_believable) {
                 best = grown;
             }
         }
@@ -93,6 +108,23 @@ pub fn best<'a>(runs: &[(&'a Task, &str)]) -> Option<Reading> {
         }
     }
     best
+}
+
+/// `text` is that of the largest probe.
+fn reads_moves(probes: &[Probe], text: &str, Reading { notation, rank, .. }: &Reading) -> bool {
+    let has_other_pegs_right =
+        |probe: &Probe| probe.is_solved_by(&outermost_moves(&probe.text, notation));
+    let is_misread = || {
+        rank.disks < DiskField::Absent
+            || (!rank.is_natural && has_word_for_name(text, notation))
+            || names_are_labels(text, notation)
+            || repeats_numbers(text, notation)
+            || has_run_of_numbers(text, notation)
+            || skips_like_lines(text, notation)
+            || probes.iter().any(|probe| misses_every_move(probe.task, &probe.text, notation))
+            || probes.iter().all(has_other_pegs_right)
+    };
+    rank.has_right_moves || !is_misread()
 }
 
 /// Tries each token between, before and after the seed's pegs, as text and as `{disk}`.
@@ -108,9 +140,11 @@ fn grow(probes: &[Probe], text: &str, tokens: &[Range<usize>], seed: &Seed) -> O
         }
         // What is not printable could not be pasted.
         let is_printable = !template.escape_debug().to_string().contains("\\u{");
+        // A number in the template would pass the moves that have it, and hide the others.
+        let has_number = template.contains(char::is_numeric);
         // In `12. Move`, the stop belongs to the step's number.
         let template = template.trim_start_matches(". ").trim_start_matches(": ");
-        let template = template.parse().ok().filter(|_| is_printable)?;
+        let template = template.parse().ok().filter(|_| is_printable && !has_number)?;
         read(probes, Notation { names: seed.names.clone(), template }, seed.is_natural)
     };
     let (mut span, mut disk) = (from.start..to.end, None);
@@ -124,6 +158,13 @@ fn grow(probes: &[Probe], text: &str, tokens: &[Range<usize>], seed: &Seed) -> O
     let inside = tokens.iter().filter(|token| token.start >= from.end && token.end <= to.start);
     let before = tokens.iter().rev().filter(|token| token.end <= from.start).take(MAX_GROWTH);
     let after = tokens.iter().filter(|token| token.end > to.end).take(MAX_GROWTH);
+    // A third peg, as in `A to C using B`, changes from move to move as a number does.
+    let is_no_peg = |token: &&Range<usize>| {
+        let word = &text[(*token).clone()];
+        word.contains(char::is_numeric) || !seed.names.all().iter().any(|name| name == word)
+    };
+    let before = before.take_while(is_no_peg);
+    let after = after.take_while(is_no_peg);
     for side in [Vec::from_iter(inside), before.collect(), after.collect()] {
         for token in side {
             let wider = span.start.min(token.start)..span.end.max(token.end);
@@ -159,7 +200,7 @@ fn read(probes: &[Probe], mut notation: Notation, is_natural: bool) -> Option<Re
     let moves = &seen.last()?[..seen.last()?.len().min(PROBE_MOVES)];
     let is_varied = moves.iter().any(|one| moves.iter().any(|other| other.to == one.from));
     if !is_natural {
-        notation.names = is_varied.then(|| by_role(probes, &seen, &notation.names))?;
+        notation.names = is_varied.then(|| in_order(probes, &seen, &notation.names))?;
         seen = read(&notation);
     }
     let (runs, largest) =
@@ -167,19 +208,35 @@ fn read(probes: &[Probe], mut notation: Notation, is_natural: bool) -> Option<Re
     let same_pegs = |(seen, ours): (&Written, &Written)| {
         usize::from(seen.from == ours.from) + usize::from(seen.to == ours.to)
     };
-    let off = runs().map(|(probe, seen)| seen.len().min(PROBE_MOVES).abs_diff(probe.ours.len()));
-    let off: usize = off.sum();
+    let distance = |due: fn(usize) -> usize| -> usize {
+        runs()
+            .map(|(probe, seen)| {
+                seen.len().min(PROBE_MOVES).abs_diff(due(probe.ours.len()).min(PROBE_MOVES))
+            })
+            .sum()
+    };
+    // Among several matches, some one is always right for a lone move.
+    let is_chance = probes.last()?.ours.len() == 1 && largest.len() > 1;
+    let has_right_moves = !is_chance && runs().all(|(probe, seen)| probe.is_solved_by(seen));
+    // A base case that is one level too deep makes the moves of one disk more.
+    let off = match has_right_moves {
+        true => distance(|ours| ours),
+        false => distance(|ours| ours).min(distance(|ours| 2 * ours + 1)).min(2),
+    };
+    let (task, first_moves) = (probes.last()?.task, &largest[..largest.len().min(PROBE_MOVES)]);
+    let moved = has_right_moves.then(|| probes[probes.len() - 1].disks_moved(largest));
+    let disks = match disk_field(task, &notation.names, first_moves, moved.as_deref()) {
+        // The user asked to have the disks judged, however they are numbered.
+        DiskField::OtherNumbering if task.notation.shows_disk() => DiskField::Disk,
+        field => field,
+    };
     let rank = Rank {
-        has_right_moves: runs().all(|(probe, seen)| {
-            let pegs =
-                seen.iter().take(PROBE_MOVES).map(|&written| Written { disk: None, ..written });
-            probe.task.disks_moved(pegs).len() >= probe.ours.len().min(15)
-        }),
+        has_right_moves,
         missing_or_extra_beyond_one: Reverse(off.saturating_sub(1)),
         missing_or_extra: Reverse(off),
         is_natural,
         has_two_pegs_each: largest.iter().all(|written| written.from != written.to),
-        disks: disks(largest),
+        disks,
         right_pegs: runs()
             .flat_map(|(probe, seen)| seen.iter().zip(&probe.ours))
             .map(same_pegs)
@@ -189,19 +246,31 @@ fn read(probes: &[Probe], mut notation: Notation, is_natural: bool) -> Option<Re
     Some(Reading { notation, rank, is_varied })
 }
 
-fn disks(moves: &[Written]) -> Disks {
-    let is_one = |written: &Written| written.disk == Some(1);
-    let ones = moves.iter().filter(|written| is_one(written)).count();
-    // The smallest disk moves first, last and most often. One of these survives a bug.
-    let is_smallest =
-        is_one(&moves[0]) || moves.last().is_some_and(is_one) || 2 * ones >= moves.len();
-    match moves[0].disk {
-        None => Disks::Absent,
-        Some(1) if moves.len() == 1 => Disks::Right,
-        _ if moves.windows(2).all(|pair| pair[0].disk < pair[1].disk) => Disks::Steps,
-        _ if is_smallest && ones < moves.len() => Disks::Right,
-        _ => Disks::Misnumbered,
+/// If the moves are right when read backwards, as in `to B from A`, that gives the names' order.
+/// The template stays as it is, so that the checker says that they are printed the wrong way round.
+fn in_order(probes: &[Probe], seen: &[Vec<Written>], names: &Names) -> Names {
+    let solves = |order: &Names, seen: &[Vec<Written>]| {
+        let peg = |name: PegIndex| {
+            order.all().iter().position(|other| *other == names[name]).unwrap_or(0) as PegIndex
+        };
+        let renamed = |written: &Written| Written {
+            disk: None,
+            from: peg(written.from),
+            to: peg(written.to),
+        };
+        probes
+            .iter()
+            .zip(seen)
+            .all(|(probe, seen)| probe.is_solved_by(&Vec::from_iter(seen.iter().map(renamed))))
+    };
+    let forwards = by_role(probes, seen, names);
+    if solves(&forwards, seen) {
+        return forwards;
     }
+    let turn = |written: &Written| Written { from: written.to, to: written.from, ..*written };
+    let turned: Vec<Vec<_>> = seen.iter().map(|seen| seen.iter().map(turn).collect()).collect();
+    let backwards = by_role(probes, &turned, names);
+    if solves(&backwards, &turned) { backwards } else { forwards }
 }
 
 /// Gives each name the peg that it most often stands for.

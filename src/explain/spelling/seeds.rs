@@ -13,6 +13,8 @@ const MAX_TOKENS: usize = 1000;
 const MAX_TOKENS_APART: usize = 16;
 const MAX_GROUPS: usize = 12;
 
+const ESCAPE: char = '\x1b';
+
 /// Where `from` and `to` stand.
 pub type Pair = [Range<usize>; 2];
 
@@ -31,8 +33,12 @@ pub fn tokens(text: &str, by_letter: bool) -> Vec<Range<usize>> {
     let mut tokens: Vec<Range<usize>> = Vec::new();
     for (at, c) in text.char_indices().filter(|(_, c)| !matches!(c, ' ' | '\t')) {
         match tokens.last_mut() {
+            Some(last) if is_unfinished_escape(&text[last.clone()]) && c.is_ascii_graphic() => {
+                last.end = at + 1
+            }
             Some(last)
                 if kind(c).is_some()
+                    && !text[last.clone()].starts_with(ESCAPE)
                     && text[..at].chars().next_back().map(kind) == Some(kind(c)) =>
             {
                 last.end += c.len_utf8()
@@ -41,6 +47,29 @@ pub fn tokens(text: &str, by_letter: bool) -> Vec<Range<usize>> {
         }
     }
     tokens
+}
+
+/// A terminal's colour code, such as ESC `[1m`, ends in a letter. Its number is no part of a move.
+fn is_unfinished_escape(token: &str) -> bool {
+    token.starts_with(ESCAPE) && !token.ends_with(|c: char| c.is_ascii_alphabetic())
+}
+
+impl Seed {
+    /// Whether a name is cut out of a word, as the `o` of `rod` is. `AC` and `AtoC` are no words.
+    pub fn splits_a_word(&self, text: &str) -> bool {
+        let [from, to] = &self.pair;
+        let is_inside_word = |at: usize| {
+            let letters = text[..at].chars().next_back().zip(text[at..].chars().next());
+            letters.is_some_and(|(left, right)| {
+                (left.is_lowercase() && right.is_lowercase())
+                    || (left.is_uppercase() && right.is_uppercase())
+            })
+        };
+        let are_apart = from.end < to.start;
+        is_inside_word(from.start)
+            || is_inside_word(to.end)
+            || (are_apart && (is_inside_word(from.end) || is_inside_word(to.start)))
+    }
 }
 
 pub fn seeds(text: &str, tokens: &[Range<usize>], asked: &Names) -> Vec<Seed> {
@@ -110,13 +139,13 @@ fn named(text: &str, pairs: &[Pair], asked: &Names) -> Option<Vec<Seed>> {
 fn natural_order(words: &[&str], asked: &Names) -> Option<String> {
     let pegs = asked.all().len();
     let series = |stem: &str, first: char| {
-        Vec::from_iter((first..).take(pegs).map(|c| format!("{stem}{c}")))
+        Vec::from_iter((first..=char::MAX).take(pegs).map(|c| format!("{stem}{c}")))
     };
     let numbers = |first: usize| (first..).take(pegs).map(|number| number.to_string()).collect();
     // As `X` to `Z` or `PegA` to `PegC`, of which both ends must show.
     let mut least = words.iter().min()?.chars();
     let own = least.next_back().map(|first| series(least.as_str(), first));
-    let own = own.filter(|own| words.contains(&&*own[own.len() - 1]));
+    let own = own.filter(|own| own.len() == pegs && words.contains(&&*own[pegs - 1]));
     let mut lists =
         [asked.all().to_vec(), numbers(1), numbers(0), series("", 'A'), series("", 'a')]
             .into_iter()

@@ -1,5 +1,6 @@
 //! What the tests share.
 
+mod classroom;
 mod memory;
 mod oracle;
 mod process;
@@ -7,6 +8,7 @@ mod run;
 
 pub use hanoi::BigUint;
 
+pub use self::classroom::*;
 pub use self::memory::*;
 pub use self::oracle::*;
 pub use self::process::*;
