@@ -12,7 +12,7 @@ pub struct Board<'a> {
     pub position: Vec<PegIndex>,
     /// The disks on each peg, from the bottom up.
     piles: Vec<Vec<usize>>,
-    /// For the classic rule: the shortest routes that the moves so far agree with.
+    /// The shortest routes that the moves so far agree with. Only the classic rule has them listed.
     routes: Vec<Stack>,
 }
 
@@ -22,7 +22,7 @@ impl<'a> Board<'a> {
         Self { puzzle, piles, routes: puzzle.shortest_routes(&position), position }
     }
 
-    /// After a flaw, the board is as it was.
+    /// Makes the move, and gives it with the disk that it took. After a flaw, the board is as it was.
     pub fn play(&mut self, written: Written) -> Result<Step, Flaw> {
         let step = self.legal(written)?;
         self.routes.retain_mut(|route| route.next().map(Step::from) == Some(step));

@@ -45,15 +45,20 @@ impl Fault {
     }
 }
 
+#[derive(PartialEq)]
 pub enum Kind {
+    /// The count is wrong, or something else stands in its place.
     Count,
     /// Read loosely, the whole output has text but no move.
     NoMoves,
     Move {
         flaw: Flaw,
+        /// The moves that would have been right.
         allowed: Vec<Step>,
+        /// Where the disks were when the move was due.
         position: Vec<PegIndex>,
     },
+    /// The output goes on after the whole answer.
     Extra,
 }
 
@@ -61,31 +66,45 @@ pub enum Kind {
 pub enum Flaw {
     Missing,
     Unreadable,
+    /// Where fields touch, this is all that can be said of a wrong move.
     SpellsNoRightMove,
     SamePeg(PegIndex),
     EmptyPeg(PegIndex),
-    WrongDisk { top: usize, peg: PegIndex },
-    OnSmaller { moved: usize, under: usize },
-    Forbidden { from: PegIndex, to: PegIndex },
+    WrongDisk {
+        top: usize,
+        peg: PegIndex,
+    },
+    OnSmaller {
+        moved: usize,
+        under: usize,
+    },
+    Forbidden {
+        from: PegIndex,
+        to: PegIndex,
+    },
+    /// The move is legal, but on no shortest route.
     Detour,
+    /// As many legal moves were made as the best route has, and they end elsewhere.
     LastButNotAtGoal,
 }
 
 /// One thing that was read. Its text has no spaces around it.
 pub struct Found {
     pub text: String,
-    /// Counting from 1, and counting blank lines.
+    /// Lines are numbered from 1, and blank ones are counted.
     pub line: usize,
     pub shape: Shape,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
+    /// A whole line, or a loose move.
     Line,
     /// The last text, with no newline after it.
     Unfinished,
     /// The start of something too long to hold.
     Flood,
+    /// The end of the output. In loose reading, its text is what was ignored on the way there.
     End,
 }
 
@@ -120,6 +139,7 @@ impl Found {
     }
 }
 
+/// The words of `text`, each with one space before it.
 fn evenly_spaced(text: &str) -> impl Iterator<Item = u8> {
     text.split_ascii_whitespace().flat_map(|word| " ".bytes().chain(word.bytes()))
 }

@@ -2,25 +2,39 @@
 
 use std::ops::Range;
 
-/// Where the last whole number stands, with its sign. Failing that, the last fraction, to be shown.
+/// What may join more digits to a number, in the order in which they stand in `1.5e+3`.
+const FRACTION_MARKS: [&str; 7] = [".", "e+", "E+", "e-", "E-", "e", "E"];
+
+/// Where the last whole number stands, with its sign. If there is none, the last fraction is given
+/// instead, so that a count such as `7.0` can be shown as wrong.
 pub fn last_number(text: &str) -> Option<Range<usize>> {
-    let digits = |at: usize| text[at..].bytes().take_while(u8::is_ascii_digit).count();
-    let (mut whole, mut fraction, mut end) = (None, None, 0);
+    let digits_at = |at: usize| text[at..].bytes().take_while(u8::is_ascii_digit).count();
+    let mut last_whole = None;
+    let mut last_fraction = None;
+    let mut end = 0;
     while let Some(offset) = text[end..].find(|c: char| c.is_ascii_digit()) {
-        let (start, whole_end) = (end + offset, end + offset + digits(end + offset));
+        let start = end + offset;
+        let whole_end = start + digits_at(start);
         end = whole_end;
-        for mark in [".", "e+", "E+", "e-", "E-", "e", "E"] {
-            if text[end..].starts_with(mark) && digits(end + mark.len()) > 0 {
-                end += mark.len() + digits(end + mark.len());
+        for mark in FRACTION_MARKS {
+            if text[end..].starts_with(mark) && digits_at(end + mark.len()) > 0 {
+                end += mark.len() + digits_at(end + mark.len());
             }
         }
-        // In `1-20` and `--7`, a dash is no sign.
-        let is_joined = |before: &str| before.ends_with(|c: char| c.is_alphanumeric() || c == '-');
-        let has_sign = text[..start].strip_suffix('-').is_some_and(|before| !is_joined(before));
-        let last = if end == whole_end { &mut whole } else { &mut fraction };
-        *last = Some(start - usize::from(has_sign)..end);
+        let span = start - usize::from(ends_in_minus_sign(&text[..start]))..end;
+        if end == whole_end {
+            last_whole = Some(span);
+        } else {
+            last_fraction = Some(span);
+        }
     }
-    whole.or(fraction)
+    last_whole.or(last_fraction)
+}
+
+/// In `1-20` and `--7`, the dash is no sign.
+fn ends_in_minus_sign(text: &str) -> bool {
+    let Some(before) = text.strip_suffix('-') else { return false };
+    !before.ends_with(|c: char| c.is_alphanumeric() || c == '-')
 }
 
 /// Where the count stands in the text before the first move, which ends on that move's line.

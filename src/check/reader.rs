@@ -8,8 +8,8 @@ use crate::decode::Decoder;
 use crate::notation::{Notation, Written};
 
 const READ_SIZE: usize = 64 * 1024;
-/// For a line with the blank lines before it, or for the text between two loose moves. The longest
-/// count is under a third of this.
+/// This bounds a line with the blank lines before it, and the text between two loose moves. The
+/// longest count is under a third of it.
 pub const MAX_STRETCH_MIB: usize = 1;
 const MAX_STRETCH: usize = MAX_STRETCH_MIB << 20;
 
@@ -23,12 +23,19 @@ pub struct Reader<'a, R> {
     text: String,
     /// How much of `text` has been passed.
     taken: usize,
-    /// The lines that ended before `text` begins.
+    /// How many lines ended before `text` begins.
     earlier_lines: usize,
-    /// A loose move that begins before this cannot have its end still to come.
+    /// A loose move that begins before this place in `text` has arrived whole, so it is safe to read.
     settled: usize,
-    /// What was read last: where it is in `text`, and what it was.
-    last: (Range<usize>, Shape),
+    last: Last,
+}
+
+/// What was read last.
+#[derive(Clone)]
+struct Last {
+    /// Where it stands in the reader's text.
+    span: Range<usize>,
+    shape: Shape,
 }
 
 impl<'a, R: Read> Reader<'a, R> {
@@ -44,7 +51,7 @@ impl<'a, R: Read> Reader<'a, R> {
             taken: 0,
             earlier_lines: 0,
             settled: 0,
-            last: (0..0, Shape::End),
+            last: Last { span: 0..0, shape: Shape::End },
         }
     }
 
@@ -53,25 +60,28 @@ impl<'a, R: Read> Reader<'a, R> {
     pub fn advance(&mut self) -> io::Result<Option<Written>> {
         if self.is_loose {
             let written = self.next_match(Some(0))?;
-            self.taken = self.last.0.end;
+            self.taken = self.last.span.end;
             return Ok(written);
         }
         if let Some(written) = self.next_plain_move() {
             return Ok(Some(written));
         }
         self.next_line()?;
-        let (span, Shape::Line | Shape::Unfinished) = self.last.clone() else { return Ok(None) };
+        let Last { span, shape } = self.last.clone();
+        if matches!(shape, Shape::Flood | Shape::End) {
+            return Ok(None);
+        }
         Ok(self.notation.read(self.text[span].trim_ascii().as_bytes()))
     }
 
     /// [`Found::is`] without the counting of lines, which is too slow to do for every move.
     pub fn last_is(&self, text: &str) -> bool {
-        let (span, shape) = self.last.clone();
+        let Last { span, shape } = self.last.clone();
         shape.reads_as(&self.text[span], text)
     }
 
     pub fn found(&self) -> Found {
-        let (span, shape) = self.last.clone();
+        let Last { span, shape } = self.last.clone();
         let line = self.line_at(if shape == Shape::End { span.end } else { span.start });
         Found { text: self.text[span].trim_ascii().to_owned(), line, shape }
     }
@@ -79,7 +89,7 @@ impl<'a, R: Read> Reader<'a, R> {
     /// The line to quote from a loose output with no move: the first that has two words as short
     /// as pegs' names, or else the first with any text.
     pub fn ignored_line(&self) -> Found {
-        let start = self.last.0.start;
+        let start = self.last.span.start;
         let lines = (self.line_at(start)..).zip(self.text[start..].lines().map(str::trim_ascii));
         let has_pegs = |text: &str| {
             let words = text.split(|c: char| !c.is_alphanumeric());
@@ -108,7 +118,7 @@ impl<'a, R: Read> Reader<'a, R> {
         self.earlier_lines + memchr::memchr_iter(b'\n', &self.text.as_bytes()[..place]).count() + 1
     }
 
-    /// A short cut for a move's line that is already here. `None` leaves it to `next_line`.
+    /// A short cut for a move whose whole line has arrived. Any other line is left to `next_line`.
     fn next_plain_move(&mut self) -> Option<Written> {
         let line = self.text.as_bytes()[self.taken..].trim_ascii_start();
         let (written, mut rest) = self.notation.read_start(line)?;
@@ -116,14 +126,16 @@ impl<'a, R: Read> Reader<'a, R> {
             rest = after;
         }
         self.taken = self.text.len() - rest.strip_prefix(b"\n")?.len();
-        self.last = (self.text.len() - line.len()..self.taken, Shape::Line);
+        self.last = Last { span: self.text.len() - line.len()..self.taken, shape: Shape::Line };
         Some(written)
     }
 
+    /// Passes any blank lines, and the line after them.
     fn next_line(&mut self) -> io::Result<()> {
         // A last line with no newline still counts, for the line that is missing after it.
-        self.earlier_lines += usize::from(self.last.1 == Shape::Unfinished);
-        let (mut start, mut end) = (0, 0);
+        self.earlier_lines += usize::from(self.last.shape == Shape::Unfinished);
+        let mut start = 0;
+        let mut end = 0;
         let shape = loop {
             let unread = self.unread();
             let newline = memchr::memchr(b'\n', &unread[end..]);
@@ -143,9 +155,9 @@ impl<'a, R: Read> Reader<'a, R> {
         let span = self.taken + start..self.taken + end;
         let is_blank = self.text[span.clone()].trim_ascii().is_empty();
         self.last = match shape {
-            Shape::Flood if is_blank => (self.taken..span.end, shape),
-            Shape::Unfinished if is_blank => (span, Shape::End),
-            _ => (span, shape),
+            Shape::Flood if is_blank => Last { span: self.taken..span.end, shape },
+            Shape::Unfinished if is_blank => Last { span, shape: Shape::End },
+            _ => Last { span, shape },
         };
         self.taken += end;
         Ok(())
@@ -155,14 +167,14 @@ impl<'a, R: Read> Reader<'a, R> {
     /// end. It passes nothing, and [`Self::found`] says what ended the text.
     pub fn text_before_move(&mut self, offset: usize) -> io::Result<String> {
         let written = self.next_match(Some(offset))?;
-        let end = if written.is_some() { self.last.0.start } else { self.last.0.end };
+        let end = if written.is_some() { self.last.span.start } else { self.last.span.end };
         Ok(self.text[self.taken..end].to_owned())
     }
 
     /// As [`Self::text_before_move`], for an output in which no move is looked for.
     pub fn text_to_end(&mut self) -> io::Result<String> {
         self.next_match(None)?;
-        Ok(self.text[self.last.0.clone()].to_owned())
+        Ok(self.text[self.last.span.clone()].to_owned())
     }
 
     /// Looks for a move from `offset` on, or with `None` only for the end. It passes nothing. With
@@ -186,11 +198,11 @@ impl<'a, R: Read> Reader<'a, R> {
                 break (all, Shape::End, None);
             }
         };
-        self.last = (self.taken + span.start..self.taken + span.end, shape);
+        self.last = Last { span: self.taken + span.start..self.taken + span.end, shape };
         Ok(written)
     }
 
-    /// Drops what is taken and reads more. False if the end had already been reached.
+    /// Drops what has been passed, and reads more. Gives false if the end had already been reached.
     pub fn fill(&mut self) -> io::Result<bool> {
         if self.is_exhausted {
             return Ok(false);
@@ -206,7 +218,7 @@ impl<'a, R: Read> Reader<'a, R> {
         self.text.drain(..self.taken);
         self.taken = 0;
         self.decoder.decode(&self.bytes[..size], &mut self.text);
-        // No move spans two lines, or more than a whole read.
+        // No move spans two lines, or more than a whole read, so only what follows is unsettled.
         let doubtful = if self.is_exhausted { 0 } else { self.text.len().min(READ_SIZE) };
         let tail = self.text.len() - doubtful;
         let newline = memchr::memrchr(b'\n', &self.text.as_bytes()[tail..]);

@@ -1,7 +1,7 @@
-//! Faults in words. Nothing else in `check` has any.
+//! Verdicts in words. The rest of `check` keeps what it finds as data.
 
 use super::Task;
-use super::fault::{Fault, Flaw, Found, Kind, Margins, Shape};
+use super::fault::{Fault, Flaw, Found, Kind, Shape};
 use super::reader::MAX_STRETCH_MIB;
 use crate::error::{Error, excerpt, quoted};
 use crate::notation::{CountLine, Step};
@@ -15,57 +15,6 @@ pub fn right(task: &Task) -> String {
     format!("right for N = {}\n", task.puzzle.disks())
 }
 
-/// What a pass under `--loose` judged and what it did not. A strict pass has read everything.
-pub fn note(task: &Task, margins: &Margins) -> Option<String> {
-    if !task.layout.is_loose {
-        return None;
-    }
-    let place = task.count_line();
-    let has_moves = place != CountLine::Only && task.moves > 0;
-    let parts = [
-        (place == CountLine::None, "the count"),
-        (has_moves && !task.notation.shows_disk(), "the disks' numbers"),
-        (place == CountLine::Only, "the moves"),
-        (true, "any other text"),
-    ];
-    let unjudged: Vec<_> =
-        parts.into_iter().filter_map(|(is_unjudged, part)| is_unjudged.then_some(part)).collect();
-    let journey = if has_moves { format!("{}; ", journey(task)) } else { String::new() };
-    let disks = task.puzzle.disks();
-    let mut note = format!("note: for N = {disks}, {journey}not judged: {}\n", unjudged.join(", "));
-    for (text, side, holds_count) in [
-        (&margins.before, "before the first move", place != CountLine::Last),
-        (&margins.after, "after the last move", place == CountLine::Last),
-    ] {
-        let text = text.trim_ascii();
-        let holds_count = holds_count && place != CountLine::None;
-        if text.is_empty() || (holds_count && text == task.count) {
-            continue;
-        }
-        let side = if has_moves { side } else { "in the output" };
-        let exception = if holds_count { ", but for the count" } else { "" };
-        note += &format!("  ignored {side}{exception}: {}\n", quoted(text));
-    }
-    Some(note)
-}
-
-fn journey(Task { puzzle, notation, .. }: &Task) -> String {
-    let names = &notation.names;
-    match puzzle.tower() {
-        Some((from, to)) => {
-            format!(
-                "the tower went from peg {} to peg {}",
-                excerpt(&names[from]),
-                excerpt(&names[to])
-            )
-        }
-        None => {
-            let [start, goal] = [&puzzle.start, &puzzle.goal].map(|pegs| names.write_pegs(pegs));
-            format!("the disks went from {} to {}", excerpt(&start), excerpt(&goal))
-        }
-    }
-}
-
 pub fn wrong(task: &Task, fault: &Fault) -> String {
     let (reason, expected) = match &fault.kind {
         Kind::Count => (count_reason(task, &fault.found), quoted(&task.count)),
@@ -75,7 +24,8 @@ pub fn wrong(task: &Task, fault: &Fault) -> String {
             (move_reason(task, *flaw, fault.made + 1), expected_move(task, *flaw, allowed))
         }
     };
-    let (line, found) = (fault.found.line, found(task, &fault.found));
+    let line = fault.found.line;
+    let found = found(task, &fault.found);
     format!("wrong at line {line}: {reason}\nfound:    {found}\nexpected: {expected}\n")
 }
 
@@ -91,7 +41,8 @@ pub fn towers(task: &Task, fault: &Fault) -> Option<String> {
 }
 
 pub fn ambiguous(task: &Task, fault: &Fault) -> Error {
-    let (line, template) = (fault.found.line, quoted(&task.notation.template.text));
+    let line = fault.found.line;
+    let template = quoted(&task.notation.template.text);
     Error(format!(
         "no verdict at line {line}: the fields of {template} touch, so a move can be read in more \
          than one way; print a space between them"
@@ -172,8 +123,10 @@ fn move_reason(task: &Task, flaw: Flaw, number: u64) -> String {
             format!("a larger disk on a smaller one: it puts disk {moved} on disk {under}")
         }
         Flaw::Forbidden { from, to } => {
-            let (from, to) = (&names[from], &names[to]);
-            format!("forbidden: the rule has no move from peg {from} to peg {to}")
+            format!(
+                "forbidden: the rule has no move from peg {} to peg {}",
+                &names[from], &names[to]
+            )
         }
         Flaw::Detour => "legal but not on the shortest way".to_owned(),
     };

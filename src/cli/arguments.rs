@@ -13,6 +13,8 @@ use crate::puzzle::rule::{MAX_PEGS, Restriction};
 use crate::solver::parse_disks;
 
 pub const SIZE_FIELD: &str = "{n}";
+/// Clap prints `{n}` in a help text as a line end, so the texts below have this in its place.
+const SIZE_FIELD_IN_HELP: &str = "{size}";
 const MAX_INPUT_BYTES: usize = 4096;
 const EXAMPLES: &str = "\
 Examples:
@@ -91,8 +93,7 @@ pub struct TestArgs {
     /// The program and its arguments, run with no shell; it reads N from standard input
     #[arg(last = true, required = true)]
     pub command: Vec<OsString>,
-    // Clap would print the field as a line end in this text, so the default has to show it.
-    /// The program's standard input, with n in braces for N, and \n for a line end
+    /// The program's standard input, with {size} for N, and \n for a line end
     #[arg(long, value_name = "TEMPLATE", default_value = SIZE_FIELD)]
     #[arg(value_parser = parse_input, allow_hyphen_values = true)]
     pub input: String,
@@ -184,6 +185,11 @@ pub struct Window {
     pub limit: Option<BigUint>,
 }
 
+/// The help or the version, which clap hands over as an error.
+pub fn help_text(help: &clap::Error) -> String {
+    help.to_string().replace(SIZE_FIELD_IN_HELP, SIZE_FIELD)
+}
+
 /// `BigUint` alone would also take `1_0` and `+1`.
 fn parse_decimal(text: &str) -> Result<BigUint, &'static str> {
     match text.parse() {
@@ -204,7 +210,8 @@ fn parse_positive(text: &str) -> Result<f64, &'static str> {
 
 fn parse_sizes(text: &str) -> Result<RangeInclusive<usize>, Error> {
     let (first, last) = text.split_once("..").unwrap_or(("1", text));
-    let (first, last) = (parse_disks(first)?, parse_disks(last)?);
+    let first = parse_disks(first)?;
+    let last = parse_disks(last)?;
     if last < first {
         return Err(Error(format!("N must be at least {first}, since the runs go up from there")));
     }

@@ -19,10 +19,11 @@ pub fn frames(
     window: &Window,
     names: &Names,
 ) -> Result<impl Iterator<Item = String>, Error> {
-    let (length, skip) = (whole.length(), &window.skip);
+    let length = whole.length();
+    let skip = &window.skip;
     let rest = request::after(whole, "--skip", skip)?;
     let mut position = rest.position();
-    // Refuses too many disks before the caption turns their huge length into decimal.
+    // This refuses too many disks before the caption turns their huge length into decimal.
     let towers = picture(&position, names)?;
     let caption = if skip.is_zero() { "Start:" } else { "After" };
     let first = format!("{caption} move {skip} of {length}\n{towers}");
@@ -38,21 +39,28 @@ pub fn frames(
     Ok(iter::once(first).chain(later))
 }
 
+/// Where each picture after the first is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Placing {
+    Below,
+    InPlace,
+}
+
 /// Playing in place only moves the cursor and erases, so Ctrl-C leaves nothing to restore.
 pub fn play(
     mut frames: impl Iterator<Item = String>,
     delay: Duration,
-    in_place: bool,
+    placing: Placing,
     mut output: impl Write,
 ) -> io::Result<()> {
-    if in_place {
+    if placing == Placing::InPlace {
         // A Windows console obeys escape sequences only when asked to.
         anstyle_query::windows::enable_ansi_colors();
     }
     output.write_all(frames.next().unwrap_or_default().as_bytes())?;
     for frame in frames {
-        let text = if in_place {
-            // Erased line by line: tmux copies an erased screen into its history.
+        let text = if placing == Placing::InPlace {
+            // It is erased line by line, because tmux copies an erased screen into its history.
             format!("\r\x1b[{}A{}", frame.lines().count(), frame.replace('\n', "\x1b[K\n"))
         } else {
             format!("\n{frame}")
@@ -70,8 +78,9 @@ mod tests {
 
     #[test]
     fn playing_in_place_overwrites_the_last_frame() {
-        let (frames, mut screen) = (["a\nb\n", "c\nd\n"].map(String::from), Vec::new());
-        play(frames.into_iter(), Duration::ZERO, true, &mut screen).unwrap();
+        let frames = ["a\nb\n", "c\nd\n"].map(String::from);
+        let mut screen = Vec::new();
+        play(frames.into_iter(), Duration::ZERO, Placing::InPlace, &mut screen).unwrap();
         assert_eq!(screen, b"a\nb\n\r\x1b[2Ac\x1b[K\nd\x1b[K\n");
     }
 }

@@ -5,6 +5,7 @@ mod arguments;
 mod check;
 mod draw;
 mod judge;
+mod line_to_try;
 mod recorder;
 mod request;
 mod streams;
@@ -19,6 +20,7 @@ use std::time::Duration;
 use clap::Parser;
 
 use self::arguments::{Cli, Command};
+use self::draw::Placing;
 use self::streams::{Input, delivered, say};
 use crate::engine::blocks::BUFFER_SIZE;
 use crate::error::Error;
@@ -40,7 +42,7 @@ pub fn run() -> ExitCode {
     }))
 }
 
-/// Public only so that the integration tests can run commands in memory. It drops any note.
+/// It is public only so that the integration tests can run commands in memory. It drops any note.
 #[doc(hidden)]
 pub fn run_on(
     words: &[OsString],
@@ -63,7 +65,7 @@ fn interpret(
     match Cli::try_parse_from(words) {
         Ok(cli) => execute(cli.command, Box::new(input), &mut output, notes),
         Err(error) if error.use_stderr() => Err(usage::one_line(error, words)),
-        Err(help) => say(&mut output, &help.to_string()).map(|()| SUCCESS),
+        Err(help) => say(&mut output, &arguments::help_text(&help)).map(|()| SUCCESS),
     }
 }
 
@@ -85,11 +87,14 @@ fn execute(
         Some(Command::Check { source, answer }) => {
             return check::check(&source, &answer, input, output, notes);
         }
-        Some(Command::Count(route)) => writeln!(output, "{}", route.solve()?.0.length()),
+        Some(Command::Count(route)) => {
+            let (whole, _) = route.solve()?;
+            writeln!(output, "{}", whole.length())
+        }
         Some(Command::Moves { route, window, spelling }) => {
             let (whole, names) = route.solve()?;
-            let (count_line, notation) =
-                (spelling.count.unwrap_or(CountLine::None), spelling.notation(names));
+            let count_line = spelling.count.unwrap_or(CountLine::None);
+            let notation = spelling.notation(names);
             let length = whole.length();
             let rest = request::after(whole, "--skip", &window.skip)?;
             let mut output = BufWriter::with_capacity(BUFFER_SIZE, output);
@@ -103,8 +108,9 @@ fn execute(
         Some(Command::Draw { route, window, delay }) => {
             let (whole, names) = route.solve()?;
             let frames = draw::frames(whole, &window, &names)?;
-            let in_place = delay.is_some() && io::stdout().is_terminal();
-            draw::play(frames, Duration::from_millis(delay.unwrap_or(0)), in_place, output)
+            let is_watched = delay.is_some() && io::stdout().is_terminal();
+            let placing = if is_watched { Placing::InPlace } else { Placing::Below };
+            draw::play(frames, Duration::from_millis(delay.unwrap_or(0)), placing, output)
         }
     };
     delivered(written).map(|()| SUCCESS)

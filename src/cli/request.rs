@@ -15,6 +15,7 @@ use crate::puzzle::position::for_each_disk;
 use crate::puzzle::rule::Rule;
 use crate::puzzle::{Puzzle, Solution};
 
+/// What may stand between the pegs of a position.
 pub const SEPARATORS: [char; 3] = [',', ' ', '\t'];
 
 impl PuzzleArgs {
@@ -53,7 +54,11 @@ impl RouteArgs {
 
 impl SpellingArgs {
     pub fn notation(&self, names: Names) -> Notation {
-        let template = self.format.clone().unwrap_or_else(|| Template::standard(self.with_disks));
+        let template = match &self.format {
+            Some(template) => template.clone(),
+            None if self.with_disks => Template::with_disks(),
+            None => Template::plain(),
+        };
         Notation { names, template }
     }
 }
@@ -83,7 +88,7 @@ impl TestArgs {
         Duration::try_from_secs_f64(self.time_limit.unwrap_or(2.0)).unwrap_or(Duration::MAX)
     }
 
-    /// Its last line is ended, as in a judge's file.
+    /// The program's standard input for so many `disks`. Its last line is ended, as in a judge's file.
     pub fn input(&self, disks: usize) -> String {
         let text = self.input.replace("\\n", "\n");
         text.strip_suffix('\n').unwrap_or(&text).replace(SIZE_FIELD, &disks.to_string()) + "\n"

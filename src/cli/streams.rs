@@ -31,7 +31,7 @@ pub fn open(path: &Path) -> Result<(Input, String), Error> {
     }
 }
 
-/// One write, so that programs which share a stream do not mix their lines.
+/// It makes one write, so that programs which share a stream do not mix their lines.
 pub fn say(output: &mut dyn Write, text: &str) -> Result<(), Error> {
     delivered(output.write_all(text.as_bytes()))
 }

@@ -36,7 +36,9 @@ fn block<'a, Line: AsRef<[u8]>>(
     tower: Tower,
     spell: &impl Fn(Move) -> Line,
 ) -> &'a [u8] {
-    let (height, from, to) = (tower.height, tower.from as usize, tower.to as usize);
+    let height = tower.height;
+    let from = tower.from as usize;
+    let to = tower.to as usize;
     if height > 0 && blocks[height][from][to].is_empty() {
         let (clear, largest, cover) = tower.parts();
         let mut text = block(blocks, clear, spell).to_vec();

@@ -84,12 +84,14 @@ impl Notation {
         steps: impl Iterator<Item = Step>,
         output: &mut impl Write,
     ) -> io::Result<()> {
-        let (pegs, shows_disk) = (self.names.all().len(), self.shows_disk());
+        let pegs = self.names.all().len();
+        let shows_disk = self.shows_disk();
         let mut lines = vec![(0, Vec::new()); pegs * pegs];
         for step in steps {
             let (disk, line) = &mut lines[usize::from(step.from) * pegs + usize::from(step.to)];
             if line.is_empty() || (shows_disk && *disk != step.disk) {
-                (*disk, *line) = (step.disk, self.line(step));
+                *disk = step.disk;
+                *line = self.line(step);
             }
             output.write_all(line)?;
         }
@@ -108,6 +110,16 @@ impl Notation {
     /// The move that is the whole of `text`.
     pub fn read(&self, text: &[u8]) -> Option<Written> {
         self.read_start(text).and_then(|(written, rest)| rest.is_empty().then_some(written))
+    }
+
+    /// Whether the whole of `text` is a move.
+    pub fn is_move(&self, text: &str) -> bool {
+        self.read(text.as_bytes()).is_some()
+    }
+
+    /// Whether a move stands anywhere in `text`.
+    pub fn has_move(&self, text: &str) -> bool {
+        self.find(text.as_bytes(), 0..text.len()).is_some()
     }
 
     /// The first move that begins within `starts`, and where it stands.
@@ -153,7 +165,9 @@ impl Notation {
 
     /// The move that `text` begins with, and what follows it.
     pub fn read_start<'a>(&self, mut text: &'a [u8]) -> Option<(Written, &'a [u8])> {
-        let (mut disk, mut from, mut to) = (None, 0, 0);
+        let mut disk = None;
+        let mut from = 0;
+        let mut to = 0;
         for piece in &self.template.read {
             match piece {
                 Piece::Text(literal) => text = after(literal.as_bytes(), text)?,

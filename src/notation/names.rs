@@ -61,6 +61,16 @@ impl Names {
         &self.in_order
     }
 
+    /// The peg that has this name.
+    pub fn peg(&self, name: &str) -> Option<PegIndex> {
+        self.all().iter().position(|own| own == name).map(|peg| peg as PegIndex)
+    }
+
+    /// Whether the names are numbers, or hold them as `T1` does.
+    pub fn have_digits(&self) -> bool {
+        self.in_order[0].contains(char::is_numeric)
+    }
+
     /// For a message: `1, 2 or 3`.
     pub fn choices(&self) -> String {
         match self.all() {
@@ -93,7 +103,7 @@ impl Names {
         let mut rest = text.trim_start_matches(separators);
         let mut runs_together = false;
         while let Some(found) = rest.chars().next() {
-            let (Some((peg, _)), false) = (self.read_start(rest.as_bytes()), runs_together) else {
+            let Some((peg, _)) = self.read_start(rest.as_bytes()).filter(|_| !runs_together) else {
                 let place = text.chars().count() - rest.chars().count() + 1;
                 let commas = if needs_separators { ", with commas between pegs" } else { "" };
                 let expected = format!("expected peg {}{commas}", self.choices());

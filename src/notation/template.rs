@@ -28,9 +28,13 @@ pub struct Template {
 }
 
 impl Template {
-    pub fn standard(with_disks: bool) -> Self {
-        let text = if with_disks { "{disk} {from} {to}" } else { "{from} {to}" };
-        text.parse().expect("both have their fields")
+    /// The main job's move.
+    pub fn plain() -> Self {
+        "{from} {to}".parse().expect("it has both pegs")
+    }
+
+    pub fn with_disks() -> Self {
+        "{disk} {from} {to}".parse().expect("it has both pegs")
     }
 }
 

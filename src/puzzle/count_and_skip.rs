@@ -15,10 +15,12 @@ impl Stack {
         // at every carry takes quadratic time. The two spare digits hold any sum.
         let mut digits = vec![0u32; heights().fold(0, usize::max) / 32 + 3];
         for height in heights() {
-            let (mut place, mut carry) = (height / 32, 1 << (height % 32));
+            let mut place = height / 32;
+            let mut carry = 1 << (height % 32);
             while carry > 0 {
                 let (sum, overflows) = digits[place].overflowing_add(carry);
-                (digits[place], carry) = (sum, overflows.into());
+                digits[place] = sum;
+                carry = overflows.into();
                 place += 1;
             }
         }

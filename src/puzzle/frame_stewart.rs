@@ -19,7 +19,8 @@ pub fn parked(disks: usize, pegs: usize) -> usize {
 
 pub fn moves(disks: usize, pegs: usize) -> BigUint {
     let levels = Levels::filled_by(disks, pegs).count;
-    let (mut held, mut alternating) = (1, 1);
+    let mut held = 1;
+    let mut alternating = 1;
     for fewer in 2..pegs {
         held = held * (levels + fewer - 2) / (fewer - 1);
         alternating = held - alternating;
@@ -41,11 +42,12 @@ impl Levels {
         if pegs == 3 {
             return Self { count: disks, below: disks - 1, held: disks, above: disks + 1 };
         }
-        let (mut count, mut below, mut held, mut above) = (0, 0, 0, 1);
-        while above <= disks {
-            count += 1;
-            (below, held, above) = (held, above, above * (count + pegs - 2) / count);
+        let mut levels = Self { count: 0, below: 0, held: 0, above: 1 };
+        while levels.above <= disks {
+            let count = levels.count + 1;
+            let above = levels.above * (count + pegs - 2) / count;
+            levels = Self { count, below: levels.held, held: levels.above, above };
         }
-        Self { count, below, held, above }
+        levels
     }
 }

@@ -10,7 +10,8 @@ const GAP: usize = 2;
 
 /// Fails if the picture would be wider than [`MAX_COLUMNS`].
 pub fn picture(position: &[PegIndex], names: &Names) -> Result<String, Error> {
-    let (disks, pegs) = (position.len(), names.all().len());
+    let disks = position.len();
+    let pegs = names.all().len();
     let widest_name = names.all().iter().map(|name| name.width()).fold(3, usize::max);
     // Odd, so that a peg has a middle.
     let peg_width = |disks: usize| widest_name.max(2 * disks + 1) | 1;
@@ -24,7 +25,8 @@ pub fn picture(position: &[PegIndex], names: &Names) -> Result<String, Error> {
         return Err(Error(format!("the picture needs {wide} columns of {MAX_COLUMNS}: {advice}")));
     }
 
-    let (width, piles) = (peg_width(disks), piles(position, pegs));
+    let width = peg_width(disks);
+    let piles = piles(position, pegs);
     let mut picture = String::new();
     for level in (0..=disks).rev() {
         let cells: Vec<_> = piles.iter().map(|pile| cell(pile.get(level))).collect();
@@ -54,7 +56,8 @@ fn row(cells: &[String], width: usize) -> String {
     let mut row = String::new();
     for cell in cells {
         let padding = width - cell.width();
-        let (left, right) = (padding / 2, padding.div_ceil(2) + GAP);
+        let left = padding / 2;
+        let right = padding.div_ceil(2) + GAP;
         row += &format!("{:left$}{cell}{:right$}", "", "");
     }
     row.trim_end().to_owned() + "\n"

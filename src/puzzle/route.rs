@@ -36,7 +36,8 @@ impl Route {
     /// # Errors
     /// If the positions have different numbers of disks.
     pub fn new(from: &Position, to: &Position) -> Result<Self, Error> {
-        let (start, goal) = (from.pegs(), to.pegs());
+        let start = from.pegs();
+        let goal = to.pegs();
         if start.len() != goal.len() {
             let sizes = format!("{} and {}", start.len(), goal.len());
             return Err(Error(format!("the positions have {sizes} disks")));
@@ -89,7 +90,7 @@ impl Route {
     /// # Errors
     /// If `output` fails.
     pub fn write_moves(self, listing: Listing, output: impl Write) -> io::Result<()> {
-        let template = Template::standard(listing.with_disks);
+        let template = if listing.with_disks { Template::with_disks() } else { Template::plain() };
         let notation = Notation { names: Names::numbered(3), template };
         let mut output = BufWriter::with_capacity(BUFFER_SIZE, output);
         self.spell(&notation, listing.limit, &mut output)?;

@@ -11,7 +11,9 @@ pub fn routes(start: &[Peg], goal: &[Peg]) -> Vec<Stack> {
     let Some(smaller) = iter::zip(start, goal).rposition(|(here, there)| here != there) else {
         return vec![Stack::new(Tower::new(0, Peg::One, Peg::Three))];
     };
-    let (disk, from, to) = (smaller + 1, start[smaller], goal[smaller]);
+    let disk = smaller + 1;
+    let from = start[smaller];
+    let to = goal[smaller];
     let spare = from.third(to);
 
     // That disk goes straight, or by way of the spare peg while the smaller ones cross back.
@@ -21,7 +23,8 @@ pub fn routes(start: &[Peg], goal: &[Peg]) -> Vec<Stack> {
     twice.push(Tower::new(smaller, to, from), Move { disk, from: spare, to });
     twice.push(Tower::new(smaller, from, to), Move { disk, from, to: spare });
 
-    let (once, twice) = (fit(once, start, goal), fit(twice, start, goal));
+    let once = fit(once, start, goal);
+    let twice = fit(twice, start, goal);
     match once.length().cmp(&twice.length()) {
         Ordering::Less => vec![once],
         Ordering::Equal => vec![once, twice],

@@ -107,8 +107,7 @@ fn moves_above_20_disks_are_extra() {
 #[track_caller]
 fn causes(arguments: &str, output: &str) -> Vec<String> {
     let verdict = hanoi(&format!("check {arguments}"), output).exits(1);
-    let line = verdict.lines().find_map(|line| line.strip_prefix("likely cause: "));
-    line.into_iter().flat_map(|line| line.split("; or ")).map(String::from).collect()
+    causes_in(&verdict).into_iter().map(String::from).collect()
 }
 
 #[track_caller]
@@ -270,9 +269,8 @@ fn the_base_case_and_the_printing_are_named_wherever_the_count_stands() {
                     (" --loose", format!("Disks? {moves}That took {count}.\n")),
                 ] {
                     let given = causes(&format!("{disks}{flags}"), &output);
-                    // Three slips in the calls print the moves backwards too.
-                    let all = 1 + usize::from(wanted.contains("wrong way"));
-                    assert!(given[0].contains(wanted) && given.len() == all, "{given:?}");
+                    // Three wrong calls print the moves backwards too, and are not named beside it.
+                    assert!(given[0].contains(wanted) && given.len() == 1, "{given:?}");
                 }
             }
         }

@@ -43,7 +43,7 @@ fn trouble_keeps_its_code_when_it_cannot_be_reported() {
 #[test]
 fn help_has_examples_and_version_has_the_number() {
     assert!(feed(&mut binary("--help"), "").exits(0).contains("echo 3 | hanoi"));
-    assert!(output("test --help").contains("for a line end [default: {n}]"));
+    assert!(output("test --help").contains(r"with {n} for N, and \n for a line end"));
     let version = format!("hanoi {}\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(feed(&mut binary("--version"), "").exits(0), version);
 }
@@ -52,6 +52,9 @@ fn help_has_examples_and_version_has_the_number() {
 fn usage_errors_are_one_safe_line() {
     for (arguments, cause) in [
         ("3", "N goes on standard input"),
+        ("check 3 out.txt", "'out.txt' found; use <"),
+        ("check 3 --fast", "'--fast' found; see hanoi --help"),
+        ("state 3 --skip 4", "state takes --after"),
         ("solve", "'solve'"),
         ("--fast", "'--fast'"),
         ("submission now", "'now'"),

@@ -311,7 +311,9 @@ fn random_text_with_random_flags_always_gets_an_exit_code() {
             " --names 가,A,\u{10ffff}",
         ],
     ];
-    assert_eq!(check(2, "\u{10ffff} \u{10ffff}").code, Some(1));
+    for output in ["\u{10ffff} \u{10ffff}", "111119 222228\n222229 333338\n333339 111118\n"] {
+        check(2, output).exits(1);
+    }
     let mut random = Random(19);
     let mut lines_offered = 0;
     for _ in 0..1500 {

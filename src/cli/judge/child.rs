@@ -11,11 +11,11 @@ use super::clock::{self, Time};
 use super::{system, unwatchable};
 use crate::error::Error;
 
-/// Enough to reach back past the frames of a stack overflow.
+/// So much of standard error is kept, to reach back past the frames of a stack overflow.
 const ERROR_TAIL_BYTES: usize = 256 * 1024;
 
 pub struct Run {
-    /// Open until the run is dropped, so that the program never meets a broken pipe.
+    /// It stays open until the run is dropped, so that the program never meets a broken pipe.
     pub output: PipeReader,
     waiter: Option<JoinHandle<io::Result<Ending>>>,
     ending: Option<Ending>,
@@ -28,7 +28,7 @@ pub struct Ending {
     pub last_errors: Vec<u8>,
 }
 
-/// Zero where the system does not tell.
+/// Both are zero where the system does not tell.
 #[derive(Default)]
 pub struct Usage {
     pub peak_bytes: u64,
@@ -42,8 +42,9 @@ impl Run {
         program.args(&command[1..]).stdin(Stdio::piped()).stdout(output_end).stderr(Stdio::piped());
         let started = system::now();
         let mut child = system::spawn(&mut program)?;
-        let (mut feed, errors) =
-            child.stdin.take().zip(child.stderr.take()).expect("both are piped");
+        let mut feed = child.stdin.take().expect("it is piped");
+        let errors = child.stderr.take().expect("it is piped");
+        // Nothing is ever sent. The timer hears of the end when `running` is dropped.
         let (running, has_ended) = mpsc::channel();
         let timer = thread::spawn(move || clock::watch(started, limit, &has_ended));
         let errors = thread::spawn(move || tail(errors));
@@ -53,7 +54,8 @@ impl Run {
             drop(feed);
             let ended = system::wait(child);
             drop(running);
-            let (time, (status, usage)) = (join(timer), ended?);
+            let time = join(timer);
+            let (status, usage) = ended?;
             Ok(Ending { status, time, usage, last_errors: join(errors)? })
         });
         Ok(Self { output, waiter: Some(waiter), ending: None })
@@ -67,6 +69,7 @@ impl Run {
         self.ending.as_ref().ok_or_else(|| unwatchable(io::ErrorKind::NotFound.into()))
     }
 
+    /// Ends the program now, if it is still running.
     pub fn stop(&mut self) -> Result<&Ending, Error> {
         system::kill();
         self.wait()
@@ -79,6 +82,7 @@ impl Drop for Run {
     }
 }
 
+/// Reads `stream` to its end, and gives its last [`ERROR_TAIL_BYTES`].
 fn tail(mut stream: impl Read) -> io::Result<Vec<u8>> {
     let mut tail = Vec::new();
     while stream.by_ref().take(ERROR_TAIL_BYTES as u64).read_to_end(&mut tail)? > 0 {

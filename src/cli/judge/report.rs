@@ -13,8 +13,10 @@ use crate::error::{Error, quoted, shortened};
 use crate::explain::slowness::Timing;
 
 const MEGABYTE: f64 = (1 << 20) as f64;
+/// This much of standard error is shown, which leaves the verdict on a small screen.
 const ERROR_LINES: usize = 6;
 const ERROR_LINE_LENGTH: usize = 200;
+/// The common languages have one of these in the line that names an error.
 const ERROR_WORDS: [&str; 6] = ["Error", "error:", "ERROR", "Exception", "panicked", "panic:"];
 const SEGMENTATION_FAULT: &str =
     "this signal usually means endless recursion, a bad index, or scanf without &";
@@ -29,56 +31,63 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn name(self) -> &'static str {
-        ["wrong answer", "memory limit", "time limit", "runtime error"][self as usize]
+        match self {
+            Self::WrongAnswer => "wrong answer",
+            Self::MemoryLimit => "memory limit",
+            Self::TimeLimit => "time limit",
+            Self::RuntimeError => "runtime error",
+        }
     }
+}
+
+pub struct Failure {
+    pub verdict: Verdict,
+    /// The lines that follow the verdict's.
+    pub details: String,
 }
 
 pub fn pass(sizes: &RangeInclusive<usize>, passes: &[Timing], peak_bytes: u64) -> String {
-    let (time, slowest) =
-        passes.iter().map(|pass| (pass.wall, pass.disks)).max().unwrap_or_default();
-    let (first, last, seconds) = (sizes.start(), sizes.end(), time.as_secs_f64());
-    let line = format!("right for N = {first} to {last}; slowest {seconds:.3} s at N = {slowest}");
-    match system::REPORTS_USAGE {
-        true => format!("{line}; peak memory {:.1} MB\n", peak_bytes as f64 / MEGABYTE),
-        false => line + "\n",
+    let mut line = format!("right for N = {} to {}", sizes.start(), sizes.end());
+    if let Some(slowest) = passes.iter().max_by_key(|pass| pass.wall) {
+        line += &format!("; slowest {:.3} s at N = {}", slowest.wall.as_secs_f64(), slowest.disks);
     }
+    if system::REPORTS_USAGE {
+        line += &format!("; peak memory {:.1} MB", peak_bytes as f64 / MEGABYTE);
+    }
+    line + "\n"
 }
 
 /// What is wrong with a run whose output is right as far as it goes, which `progress` tells.
-pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<(Verdict, String)> {
-    let printed = format!("it had printed {progress}");
+pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<Failure> {
     let megabytes = ending.usage.peak_bytes as f64 / MEGABYTE;
     if let Some(limit) = arguments.memory_limit.filter(|&limit| megabytes > limit) {
-        return Some((
-            Verdict::MemoryLimit,
-            format!("its peak was {megabytes:.1} MB, over {limit} MB\n"),
-        ));
+        let details = format!("its peak was {megabytes:.1} MB, over {limit} MB\n");
+        return Some(Failure { verdict: Verdict::MemoryLimit, details });
     }
     if ending.time.is_over(arguments.time_limit()) {
-        let [limit, used] =
-            [arguments.time_limit(), ending.usage.processor].map(|time| time.as_secs_f64());
-        let mut details = format!("still running after {limit} s; {printed}\n");
+        let limit = arguments.time_limit().as_secs_f64();
+        let mut details = format!("still running after {limit} s; it had printed {progress}\n");
         if system::REPORTS_USAGE {
+            let used = ending.usage.processor.as_secs_f64();
             details += &format!("processor time: {used:.2} s of those {limit} s\n");
         }
-        return Some((Verdict::TimeLimit, details));
+        return Some(Failure { verdict: Verdict::TimeLimit, details });
     }
-    let status = crash(ending)?;
-    Some((Verdict::RuntimeError, format!("{status}; {printed}\n{}", crash_details(ending))))
+    let details =
+        format!("{}; it had printed {progress}\n{}", crash(ending)?, crash_details(ending));
+    Some(Failure { verdict: Verdict::RuntimeError, details })
 }
 
-/// How a run that gets no verdict of its own broke, if it did. `was_cut_off` is whether we ended it.
-pub fn breakdown(disks: usize, ending: &Ending, was_cut_off: bool) -> Option<String> {
-    if was_cut_off {
-        let seconds = ending.time.at_least.as_secs_f64();
-        return Some(format!("with {disks} disks it had not ended after {seconds:.1} s\n"));
-    }
+/// Tells the crash, if there was one, of a run that gets no verdict of its own.
+pub fn crashed_with(disks: usize, ending: &Ending) -> Option<String> {
     Some(format!("with {disks} disks it crashes: {}\n{}", crash(ending)?, crash_details(ending)))
 }
 
-/// For a program that gives up at once, as one does that finds too little to read.
-pub const INPUT_POINTER: &str =
-    "if it wants more than N, see --input; if it wants N as an argument, put xargs before it\n";
+/// Tells that we had to end a run that gets no verdict of its own.
+pub fn unended_with(disks: usize, ending: &Ending) -> String {
+    let seconds = ending.time.at_least.as_secs_f64();
+    format!("with {disks} disks it had not ended after {seconds:.1} s\n")
+}
 
 /// The exit code or the signal, unless the program ended well.
 fn crash(ending: &Ending) -> Option<String> {
@@ -90,8 +99,11 @@ fn crash(ending: &Ending) -> Option<String> {
 }
 
 fn crash_details(ending: &Ending) -> String {
-    let cause = system::is_segmentation_fault(ending.status).then_some(SEGMENTATION_FAULT);
-    error_lines(&ending.last_errors) + &likely(cause.as_slice())
+    let mut details = error_lines(&ending.last_errors);
+    if system::is_segmentation_fault(ending.status) {
+        details += &likely(SEGMENTATION_FAULT);
+    }
+    details
 }
 
 /// Windows documents the codes of its crashes in hexadecimal.
@@ -99,26 +111,40 @@ fn exit_code(code: i32) -> String {
     if code < 0 { format!("exit code {code:#x}") } else { format!("exit code {code}") }
 }
 
-/// The last lines, and the one that names the error even if many frames follow it.
+/// The end of standard error, safe to print.
 fn error_lines(errors: &[u8]) -> String {
     let errors = String::from_utf8_lossy(errors);
-    let mut lines: Vec<_> = errors.lines().map(str::trim_end).filter(|l| !l.is_empty()).collect();
+    let mut lines: Vec<_> =
+        errors.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect();
     lines.dedup();
-    let last = lines.len().saturating_sub(ERROR_LINES);
-    let names_error = |line: &&str| {
-        !line.starts_with([' ', '\t']) && ERROR_WORDS.iter().any(|word| line.contains(word))
-    };
-    let shown = match lines.iter().rposition(names_error) {
-        Some(at) if at < last => [&lines[at..at + 3], &["..."], &lines[lines.len() - 2..]].concat(),
-        _ => lines[last..].to_vec(),
-    };
-    let mut text = String::from(if shown.is_empty() { "" } else { "standard error ends:\n" });
-    for line in shown {
+    if lines.is_empty() {
+        return String::new();
+    }
+    let mut text = String::from("standard error ends:\n");
+    for line in worth_showing(&lines) {
         let line = shortened(line.trim_start_matches('\t'), ERROR_LINE_LENGTH);
-        // These lines do not stand in quotes, so their own need no escape.
+        // These lines are not printed between quotes, so the quotes in them need no escape.
         text += &format!("  {}\n", line.replace("\\'", "'").replace("\\\"", "\""));
     }
     text
+}
+
+/// The last lines. If frames have pushed the one that names the error out of those, it is shown with
+/// its first frames, and then only the very last lines are.
+fn worth_showing<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let names_error = |line: &&str| {
+        let is_frame = line.starts_with([' ', '\t']);
+        !is_frame && ERROR_WORDS.iter().any(|word| line.contains(word))
+    };
+    let start_of_last = lines.len().saturating_sub(ERROR_LINES);
+    match lines.iter().rposition(names_error) {
+        Some(error) if error < start_of_last => {
+            let with_first_frames = &lines[error..][..ERROR_LINES / 2];
+            let very_last = &lines[lines.len() - (ERROR_LINES / 2 - 1)..];
+            [with_first_frames, &["..."], very_last].concat()
+        }
+        _ => lines[start_of_last..].to_vec(),
+    }
 }
 
 pub fn untimed(disks: usize, attempts: usize) -> Error {
@@ -129,7 +155,8 @@ pub fn untimed(disks: usize, attempts: usize) -> Error {
 }
 
 pub fn cannot_start(program: &OsStr, reason: &io::Error) -> Error {
-    let (name, is_file) = (program.to_string_lossy(), Path::new(program).is_file());
+    let name = program.to_string_lossy();
+    let is_file = Path::new(program).is_file();
     let mend = match reason.kind() {
         ErrorKind::NotFound if is_file && !name.contains('/') => "; add ./ before it",
         ErrorKind::NotFound if !is_file && name.contains(' ') => "; drop the quotes around it",

@@ -63,7 +63,8 @@ pub fn now() -> Instant {
     Instant::now() - program.suspended
 }
 
-/// As `nohup` leaves SIGHUP. Only Linux tells this to safe code.
+/// Whether `hanoi` was started with `signal` ignored, as `nohup` does with SIGHUP. Only Linux tells
+/// this to safe code, so elsewhere it is false.
 fn came_ignored(signal: i32) -> bool {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap_or_default();
@@ -81,10 +82,12 @@ pub fn kill() {
     drop(send(Signal::SIGKILL));
 }
 
-/// Whatever outlives the program is ended.
+/// Waits for the program's end, and then ends whatever it left running.
 pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
-    // `getrusage` would count the compiler's memory too, after `cc a.c && hanoi test` in a script.
-    let (before, ended) = (processor_time()?, child.wait4());
+    let before = processor_time()?;
+    // The peak comes from `wait4`. After `cc a.c && hanoi test` in a script, `getrusage` would count
+    // the compiler's memory too.
+    let ended = child.wait4();
     let mut program = send(Signal::SIGKILL);
     program.pid = None;
     kill_strays();
@@ -96,7 +99,8 @@ pub fn is_segmentation_fault(status: ExitStatus) -> bool {
     status.signal() == Some(Signal::SIGSEGV as i32)
 }
 
-/// Of all that have been waited for, so also of a program that a killed shell had started.
+/// The processor time of all our descendants that have been waited for. Unlike that from `wait4`, it
+/// holds the time of a program whose shell was killed first.
 fn processor_time() -> io::Result<Duration> {
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
     Ok(Duration::from_micros(
@@ -104,11 +108,13 @@ fn processor_time() -> io::Result<Duration> {
     ))
 }
 
-/// Signals the program, which may have left its group, and the group, which may be empty.
+/// Signals both the program and its group, since it may have left that. Gives back the lock, for a
+/// caller that must keep other threads out for longer.
 fn send(signal: Signal) -> MutexGuard<'static, Program> {
     let program = lock();
     if let Some(pid) = program.pid {
-        let _ = (signal::killpg(pid, signal), signal::kill(pid, signal));
+        let _ = signal::killpg(pid, signal);
+        let _ = signal::kill(pid, signal);
     }
     program
 }
@@ -117,7 +123,8 @@ fn lock() -> MutexGuard<'static, Program> {
     PROGRAM.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Each one that ends hands its own children up to us.
+/// Ends the descendants that left the group. Each one that ends hands its own children up to us, so
+/// this goes on until none is left.
 fn kill_strays() {
     let is_stray = |pid: &Pid| INHERITED.get().is_some_and(|inherited| !inherited.contains(pid));
     let is_killed = |pid: &Pid| signal::kill(*pid, Signal::SIGKILL).is_ok();
@@ -126,7 +133,7 @@ fn kill_strays() {
     }
 }
 
-/// Only Linux lists them.
+/// This process's children. Only Linux lists them, so elsewhere there are none.
 fn children() -> Vec<Pid> {
     let list = fs::read_to_string(format!("/proc/self/task/{}/children", process::id()));
     list.unwrap_or_default().split_whitespace().flat_map(str::parse).map(Pid::from_raw).collect()

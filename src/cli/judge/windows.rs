@@ -41,7 +41,7 @@ pub fn kill() {
     *JOB.lock().unwrap_or_else(PoisonError::into_inner) = None;
 }
 
-/// Whatever outlives the program is ended.
+/// Waits for the program's end, and then ends whatever it left running.
 pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
     let status = child.wait();
     kill();

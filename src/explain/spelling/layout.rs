@@ -1,79 +1,130 @@
-//! Where an output has its count, and whether it has other text.
+//! Where an output has its count, and whether it has other text: the flags `--count` and `--loose`.
 
+use super::Printed;
+use super::names::NameOrder;
+use super::reading::Reading;
 use crate::check::number::{count_before_moves, is_tail, last_number};
 use crate::check::{Layout, Task};
-use crate::explain::output::{line_around, lines};
+use crate::explain::evidence::text::{line_around, lines, words};
 use crate::notation::{CountLine, Names, Notation};
 
-/// A number far from the count is still meant as the count beside one of these.
+/// Beside one of these, even a number that is far from the count is meant as the count.
 const COUNT_WORDS: [&str; 5] = ["total", "moves", "steps", "count", "answer"];
+/// An output that is only a count has room for a prompt and a label, and no more.
+const MAX_BYTES_BESIDE_COUNT: usize = 160;
+const MAX_LINES_ABOVE_COUNT: usize = 2;
+/// These two bound the search for a move with a bad peg, whatever the text.
+const MAX_LINES_SEARCHED: usize = 1000;
+const MAX_WORDS_SEARCHED: usize = 30;
 
-/// The last run is the largest. `None` if loose reading would skip a bad move.
-pub fn layout(runs: &[(&Task, &str)], notation: &Notation, has_own_order: bool) -> Option<Layout> {
-    let &(task, text) = runs.last()?;
-    let ends = notation
-        .find_all(text)
-        .map(|(_, span)| span)
-        .reduce(|first, next| first.start..next.end)?;
-    let (before, after) = (&text[..ends.start], &text[ends.end..]);
-    // A number on a move's own line is more likely to count the steps so far.
-    let above = before.rsplit_once('\n').map_or("", |(lines, _)| lines);
-    let below = after.split_once('\n').map_or("", |(_, lines)| lines);
-    let first = count_before_moves(before, &task.count, task.puzzle.disks()).map(|at| &before[at]);
-    let last = last_number(after).map(|at| &after[at]);
-    let is_wrong = |number: Option<&str>, apart: &str| {
-        number == last_number(apart).map(|at| &apart[at]) && is_count(task, apart)
-    };
-    let places = [
-        (CountLine::First, first == Some(&task.count)),
-        (CountLine::Last, last == Some(&task.count)),
-        (CountLine::First, is_wrong(first, above)),
-        (CountLine::Last, is_wrong(last, below)),
-    ];
-    let count =
-        places.into_iter().find(|(_, holds)| *holds).map_or(CountLine::None, |place| place.0);
+/// The layout under which `reading` can judge the `runs`, which are in order of size. Gives `None` if
+/// that would drop a check that the user typed, or would pass over a bad move.
+pub fn around_moves(runs: &[Printed], reading: &Reading) -> Option<Layout> {
+    let largest = *runs.last()?;
+    let notation = &reading.notation;
+    let typed = largest.task.layout.count;
     // A count that the user asked for stays asked for, even where none is printed.
-    let count = match (count, task.layout.count) {
+    let place = match (count_place(largest, notation)?, typed) {
         (CountLine::None, Some(CountLine::Only)) => return None,
         (CountLine::None, Some(typed)) => typed,
         (found, _) => found,
     };
-    let is_plain = runs.iter().all(|(_, text)| {
-        let others: Vec<_> =
-            lines(text).filter(|line| notation.read(line.as_bytes()).is_none()).collect();
-        others.len() <= usize::from(count != CountLine::None)
-            && others.iter().all(|line| is_bare(line))
-    });
-    // A program that prints sentences and no count may well print other sentences too.
-    let may_have_text = !is_plain || (count == CountLine::None && *notation != task.notation);
+
+    let has_other_text = runs.iter().any(|run| has_other_text(run.text, notation, place));
+    // A program that spells moves in its own way, with no count, may print other sentences too.
+    let may_have_other_text = place == CountLine::None && *notation != largest.task.notation;
     // Names that were ordered by their roles fit a tower that ends on the wrong peg just as well.
-    // Only a loose pass says where it went.
-    let is_loose = may_have_text || !has_own_order;
-    if is_loose && has_bad_peg(text, notation) {
+    // Only a loose pass says where the tower went.
+    let needs_note = reading.rank.order == NameOrder::ByRole;
+    let is_loose = has_other_text || may_have_other_text || needs_note;
+    if is_loose && ignores_a_bad_peg(largest.text, notation) {
         return None;
     }
-    let default = if is_loose { CountLine::None } else { CountLine::First };
-    let is_default = count == default && (is_loose || task.layout.count.is_none());
-    Some(Layout { count: (!is_default).then_some(count), is_loose })
+
+    let needs_no_flag = match place {
+        CountLine::None => is_loose,
+        CountLine::First => !is_loose && typed.is_none(),
+        CountLine::Last | CountLine::Only => false,
+    };
+    Some(Layout { count: if needs_no_flag { None } else { Some(place) }, is_loose })
 }
 
-/// For a short output that lists no moves, and that ends in its count or says what that is.
-pub fn count_only(task: &Task, text: &str) -> Option<Layout> {
-    let asked_for_moves = task.layout.count.is_some_and(|typed| typed != CountLine::Only);
-    if asked_for_moves || task.notation.shows_disk() {
+/// The layout for a short output that lists no moves, and that ends in its count or labels it.
+pub fn for_count_alone(Printed { task, text }: Printed) -> Option<Layout> {
+    let typed_place_has_moves = task.layout.count.is_some_and(|typed| typed != CountLine::Only);
+    let asks_for_moves = typed_place_has_moves || task.notation.shows_disk();
+    let is_short = text.len() <= task.count.len() + MAX_BYTES_BESIDE_COUNT;
+    if asks_for_moves || !is_short || task.notation.has_move(text) {
         return None;
     }
-    let (mut lines, is_short) = (lines(text), text.len() <= task.count.len() + 160);
-    let last = lines.next_back()?;
-    let has_no_moves = task.notation.find_all(text).next().is_none();
-    let is_alone = is_short
-        && has_no_moves
-        && lines.enumerate().all(|(index, line)| index < 2 && !is_number(line));
-    let is_told = is_labelled(last) || !last[last_number(last)?.end..].contains(' ');
-    let layout = Layout { count: Some(CountLine::Only), is_loose: !is_bare(text.trim()) };
-    (is_alone && is_told && is_count(task, last)).then_some(layout)
+    let lines: Vec<_> = lines(text).collect();
+    let (last_line, above) = lines.split_last()?;
+    if above.len() > MAX_LINES_ABOVE_COUNT || above.iter().any(|line| is_number(line)) {
+        return None;
+    }
+    let ends_in_number = !last_line[last_number(last_line)?.end..].contains(' ');
+    let is_count = (ends_in_number || is_labelled(last_line)) && ends_with_count(task, last_line);
+    is_count.then_some(Layout { count: Some(CountLine::Only), is_loose: !is_bare(text.trim()) })
 }
 
+/// Where the run has the right count, or else a number that is meant as the count. Gives `None` if it
+/// has no move to be before or after.
+fn count_place(Printed { task, text }: Printed, notation: &Notation) -> Option<CountLine> {
+    let (_, first_move) = notation.find_all(text).next()?;
+    let (_, last_move) = notation.find_all(text).last()?;
+    let before = &text[..first_move.start];
+    let after = &text[last_move.end..];
+
+    // These are the numbers that the checker would take for the count.
+    let number_before = count_before_moves(before, &task.count, task.puzzle.disks());
+    let number_before = number_before.map(|span| &before[span]);
+    let number_after = last_number(after).map(|span| &after[span]);
+
+    // On a move's own line, a number that is not the count more likely numbers the steps.
+    let lines_above = before.rsplit_once('\n').map_or("", |(lines, _)| lines);
+    let lines_below = after.split_once('\n').map_or("", |(_, lines)| lines);
+    let is_wrong_count = |number: Option<&str>, lines: &str| {
+        number == last_number(lines).map(|span| &lines[span]) && ends_with_count(task, lines)
+    };
+
+    Some(if number_before == Some(&task.count) {
+        CountLine::First
+    } else if number_after == Some(&task.count) {
+        CountLine::Last
+    } else if is_wrong_count(number_before, lines_above) {
+        CountLine::First
+    } else if is_wrong_count(number_after, lines_below) {
+        CountLine::Last
+    } else {
+        CountLine::None
+    })
+}
+
+/// Whether the last number in `text` is meant as the count, be it right or wrong.
+fn ends_with_count(task: &Task, text: &str) -> bool {
+    let Some(span) = last_number(text) else { return false };
+    let line = line_around(text, span.start);
+    let number = &text[span];
+    if number == task.count || is_number(line.trim()) {
+        return true;
+    }
+    // In `15 moves for 4 disks`, the last number is not the count, and no flag would read the other.
+    let is_the_size = number == task.puzzle.disks().to_string();
+    let has_count_elsewhere =
+        text.split(|c: char| !c.is_ascii_digit()).any(|run| run == task.count);
+    if is_the_size || has_count_elsewhere {
+        return false;
+    }
+    is_labelled(line) || number.parse().is_ok_and(|value| is_common_miscount(task, value))
+}
+
+/// Whether `value` is off by one, or counts only the base case's moves.
+fn is_common_miscount(task: &Task, value: u64) -> bool {
+    let base_case_moves = task.moves / 2 + 1;
+    value.abs_diff(task.moves) <= 1 || value == base_case_moves
+}
+
+/// `Total time: 12` has a word for the count, but is about something else.
 fn is_labelled(line: &str) -> bool {
     let line = line.to_lowercase();
     COUNT_WORDS.iter().any(|word| line.contains(word)) && !line.contains("time")
@@ -83,37 +134,40 @@ fn is_number(text: &str) -> bool {
     last_number(text) == Some(0..text.len())
 }
 
-/// A number with nothing beside it. In `7n`, the tail is a fault of the count, and is no label.
+/// Whether `line` is a number with no label. In `7n`, the tail is a fault of the count, and no label.
 fn is_bare(line: &str) -> bool {
-    last_number(line).is_some_and(|number| {
-        number.start == 0 && (number.end == line.len() || is_tail(&line[number.end..]))
-    })
+    let Some(number) = last_number(line) else { return false };
+    let rest = &line[number.end..];
+    number.start == 0 && (rest.is_empty() || is_tail(rest))
 }
 
-/// Whether the last number in `text` is meant as the count, be it right or wrong.
-fn is_count(task: &Task, text: &str) -> bool {
-    let Some(span) = last_number(text) else { return false };
-    let (line, number) = (line_around(text, span.start), &text[span]);
-    let is_near = |value: u64| value.abs_diff(task.moves) <= 1 || value == task.moves / 2 + 1;
-    // In `15 moves for 4 disks`, no flag reads the count.
-    let is_aside = number == task.puzzle.disks().to_string()
-        || text.split(|c: char| !c.is_ascii_digit()).any(|other| other == task.count);
-    number == task.count
-        || is_number(line.trim())
-        || (!is_aside && (is_labelled(line) || number.parse().is_ok_and(is_near)))
+/// Whether `text` has any line but moves and, if the count has a `place`, one bare number.
+fn has_other_text(text: &str, notation: &Notation, place: CountLine) -> bool {
+    let others: Vec<_> = lines(text).filter(|line| !notation.is_move(line)).take(2).collect();
+    match others[..] {
+        [] => false,
+        [line] => place == CountLine::None || !is_bare(line),
+        _ => true,
+    }
 }
 
-/// Whether an ignored line is a move, but for one peg that there is not.
-fn has_bad_peg(text: &str, notation: &Notation) -> bool {
+/// Whether loose reading would ignore a line that is a move but for one peg, as `1 4` is.
+fn ignores_a_bad_peg(text: &str, notation: &Notation) -> bool {
     let names = notation.names.all();
-    let kind = |word: &str| (word.starts_with(char::is_numeric), word.chars().count() == 1);
-    let mut ignored =
-        lines(text).take(1000).filter(|line| notation.find_all(line).next().is_none());
+    let is_move_with = |line: &str, word: &str| {
+        let names = Names::new([names, &[word.to_owned()]].concat());
+        Notation { names, template: notation.template.clone() }.has_move(line)
+    };
+    let mut ignored = lines(text).take(MAX_LINES_SEARCHED).filter(|line| !notation.has_move(line));
     ignored.any(|line| {
-        let words = line.split(|c: char| !c.is_alphanumeric()).take(30);
-        words.filter(|word| !word.is_empty() && kind(word) == kind(&names[0])).any(|word| {
-            let names = Names::new([names, &[word.to_owned()]].concat());
-            Notation { names, template: notation.template.clone() }.find_all(line).next().is_some()
-        })
+        let mut words = words(line).take(MAX_WORDS_SEARCHED);
+        words.any(|word| look_alike(word, &names[0]) && is_move_with(line, word))
     })
+}
+
+/// Whether both are numbers or neither is, and both are one character long or neither is.
+fn look_alike(word: &str, name: &str) -> bool {
+    let is_numeric = |text: &str| text.starts_with(char::is_numeric);
+    let is_one_character = |text: &str| text.chars().count() == 1;
+    is_numeric(word) == is_numeric(name) && is_one_character(word) == is_one_character(name)
 }

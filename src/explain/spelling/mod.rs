@@ -1,148 +1,173 @@
-//! The flags under which an output in another spelling can be judged. `seeds` and `reading` propose
-//! them, and the checker verifies them.
+//! Guesses the flags under which an output in another spelling can be judged.
+//!
+//! The method, on this output for two disks:
+//!
+//! ```text
+//! Disks? Take 1 off A onto B
+//! Take 2 off A onto C
+//! Take 1 off B onto C
+//! Total: 3
+//! ```
+//!
+//! 1. [`tokens`] cuts the text into words, numbers and marks.
+//! 2. [`candidates`] looks for two tokens that stand the same way apart many times, as a move's pegs
+//!    do. Here ` onto ` stands three times between two of the words `A`, `B` and `C`.
+//! 3. [`names`] puts those words in order. `A`, `B` and `C` have an order of their own. Words such as
+//!    `src`, `aux` and `dst` are ordered by the roles that they play in the moves.
+//! 4. [`widen`] starts from the template `{from} onto {to}`, and takes in one token after another for
+//!    as long as the template reads no worse. It ends with `Take {disk} off {from} onto {to}`.
+//!    [`reading`] says which of two templates reads better, and [`disk_field`] what a number is.
+//! 5. [`search`] does that for every candidate, and keeps the best. If its moves are wrong,
+//!    [`plausible`] must agree that they are moves at all.
+//! 6. [`layout`] looks at the rest of the text, and adds `--loose --count last`.
+//! 7. [`verify`] gives the flags to the checker, which must get further with them than it did before.
 
+mod candidates;
+mod disk_field;
 mod layout;
-mod numbers;
+mod names;
 mod plausible;
+mod probe;
 mod reading;
-mod seeds;
+mod search;
+mod tokens;
+mod verify;
+mod widen;
 
-use self::numbers::DiskField;
-use super::frame::is_crowded;
-use super::output::{MAX_RIGHT_MOVES, lines};
-use super::positions::lists_positions;
-use super::{Evidence, Model, Output};
-use crate::check::fault::{Fault, Flaw, Judgement, Kind, Shape};
-use crate::check::wording::wrong;
+use super::evidence::Evidence;
+use super::evidence::text::lines;
 use crate::check::{Layout, Task};
 use crate::notation::{CountLine, Notation};
 use crate::solver::MAX_LISTED_DISKS;
 
-const RESPELLED: &str = "the moves are spelled in another way, which a judge would not accept";
-const OTHER_TEXT: &str =
-    "a prompt, a label or other text is printed, which a judge takes for the answer";
+/// A line with this many moves is a list. Two may be a move and something that looks like one.
+const MOVES_IN_A_LIST: usize = 3;
+/// A list comes within this many lines, after whatever banner there is.
+const MAX_LINES_BEFORE_LIST: usize = 100;
 
 pub struct Guess {
     pub notation: Notation,
     pub layout: Layout,
-    /// How many disks the program solves whatever N is.
-    pub fixed_disks: Option<usize>,
-    pub(super) advice: String,
-    /// Whether the template or the names differ, and not just the text around the moves.
-    pub(super) is_respelled: bool,
+    pub difference: Difference,
+    /// Whether the first moves are right when they are read in this way.
     has_right_moves: bool,
 }
 
-pub fn guess(evidence: &Evidence) -> Option<Guess> {
-    if evidence.has_one_output() {
-        return ignores_n(evidence);
-    }
-    let (Output { task, fault: Some(fault), .. }, mut sampled) =
-        (&evidence.failed, evidence.sampled())
-    else {
-        return None;
-    };
-    sampled.sort_by_key(|run| run.disks);
-    let guess = propose(&Vec::from_iter(sampled.iter().map(|run| (&run.task, &*run.text))))?;
-    let is_spelled_right = match fault.kind {
-        Kind::Move { flaw, .. } => !matches!(flaw, Flaw::Unreadable | Flaw::Missing),
-        _ => false,
-    };
-    let gets_further = match guess.judge(task, evidence.failed.head())? {
-        Some(new) if is_unread(&new) => false,
-        // A line was read as a move, and broke a rule. Only loose reading can do that by accident.
-        _ if is_spelled_right => task.layout.is_loose && guess.is_respelled,
-        // What is right within the head of a long output is followed by a flood.
-        None => !evidence.failed.has_gap() && (guess.is_respelled || guess.layout != task.layout),
-        Some(new) if new.found.shape == Shape::Flood => false,
-        Some(new) if fault.made > 0 => new.made > fault.made,
-        Some(new) => guess.is_respelled || wrong(task, &new) != wrong(task, fault),
-    };
-    // Digits of positions, or of a count on the first move's line, can pass for wrong moves.
-    let is_misread = !guess.has_right_moves
-        && ((guess.has_numbered_pegs() && lists_positions(evidence.largest()))
-            || (!guess.is_respelled && is_crowded(evidence.failed)));
-    (gets_further && !is_misread).then_some(guess)
+/// The greatest way in which an output differs from what was asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Difference {
+    /// The program solves this many disks, whatever N is.
+    FixedSize(usize),
+    /// A move has other text.
+    Template,
+    /// A move has the right text, but the pegs have other names.
+    PegNames,
+    /// The moves are spelled as asked, but many stand on one line.
+    List,
+    /// There is text beside the moves and the count.
+    OtherText,
+    /// The count stands elsewhere, or is left out.
+    CountPlace,
 }
 
-fn is_unread(fault: &Fault) -> bool {
-    matches!(fault.kind, Kind::Move { flaw: Flaw::Unreadable, .. }) && !fault.is_cut_short
-}
-
-/// The size whose moves the one output lists.
-fn ignores_n(evidence: &Evidence) -> Option<Guess> {
-    let text = &evidence.failed.text;
-    let tasks = (1..=MAX_LISTED_DISKS).filter_map(evidence.task_for);
-    let tasks: Vec<_> = tasks.take_while(|task| task.moves <= text.len() as u64 / 2).collect();
-    tasks.iter().rev().find_map(|task| {
-        let (guess, disks) = (propose(&[(task, text)])?, task.puzzle.disks());
-        // Any sentence with two numbers in it would do for one disk.
-        let is_clear = disks > 1 || !guess.is_respelled;
-        let has_all = guess.notation.find_all(text).count() as u64 == task.moves;
-        let advice = format!("the program does not read N: it always solves N = {disks}");
-        (is_clear && has_all).then_some(Guess {
-            fixed_disks: Some(disks),
-            advice,
-            is_respelled: true,
-            ..guess
-        })
-    })
-}
-
-/// The last run is the largest.
-fn propose(runs: &[(&Task, &str)]) -> Option<Guess> {
-    let &(task, text) = runs.last()?;
-    // In `7 1 2`, no template can leave out a number that is not the disk.
-    let reading = reading::best(runs).filter(|reading| reading.rank.disks >= DiskField::Absent);
-    let (notation, layout, has_right_moves) = match reading {
-        Some(reading) => (
-            reading.notation.clone(),
-            layout::layout(runs, &reading.notation, reading.rank.is_natural)?,
-            reading.rank.has_right_moves,
-        ),
-        None => (task.notation.clone(), layout::count_only(task, text)?, false),
-    };
-    let is_respelled = notation != task.notation;
-    let is_list = lines(text).take(100).any(|line| notation.find_all(line).nth(2).is_some());
-    let advice = match (is_respelled || is_list, layout.is_loose) {
-        _ if is_respelled && notation.template == task.notation.template => {
-            format!("{RESPELLED}: the pegs should be {}", task.notation.names.choices())
-        }
-        (true, _) => RESPELLED.to_owned(),
-        (false, true) => OTHER_TEXT.to_owned(),
-        (false, false) => "the count is not where --count wants it".to_owned(),
-    };
-    Some(Guess { notation, layout, fixed_disks: None, advice, is_respelled, has_right_moves })
+/// What a run was asked for, and what it printed.
+#[derive(Clone, Copy)]
+struct Printed<'a> {
+    task: &'a Task,
+    text: &'a str,
 }
 
 impl Guess {
-    fn has_numbered_pegs(&self) -> bool {
-        self.notation.names[0].contains(char::is_numeric)
-    }
-
     pub fn asks_for_moves(&self) -> bool {
         self.layout.count != Some(CountLine::Only)
     }
 
-    /// It predicts a run if the checker can read that run with it, and still passes what passed.
-    pub(super) fn model<'a>(&'a self, evidence: &'a Evidence) -> Model<'a> {
-        Model::new(&self.advice, move |run: &Output| {
-            let text = if self.fixed_disks.is_some() { evidence.failed.head() } else { run.head() };
-            // The run that failed was judged when the guess was made.
-            run.disks == evidence.failed.disks
-                || self.judge(&run.task, text).is_some_and(|fault| match fault {
-                    Some(fault) if run.is_right() => {
-                        !run.has_ended && fault.made == run.task.moves.min(MAX_RIGHT_MOVES)
-                    }
-                    Some(fault) => self.fixed_disks.is_some() || !is_unread(&fault),
-                    None => true,
-                })
-        })
+    /// How many disks the program solves, if it does not read N.
+    pub fn fixed_disks(&self) -> Option<usize> {
+        match self.difference {
+            Difference::FixedSize(disks) => Some(disks),
+            _ => None,
+        }
     }
 
-    /// `None` if there is no verdict.
-    fn judge(&self, task: &Task, text: &str) -> Option<Option<Fault>> {
-        let task = Task { notation: self.notation.clone(), layout: self.layout, ..task.clone() };
-        task.judge(text.as_bytes()).ok().map(Judgement::fault)
+    /// Whether the moves themselves are spelled in another way, and not just the text around them.
+    pub fn is_respelled(&self) -> bool {
+        matches!(self.difference, Difference::Template | Difference::PegNames)
     }
+}
+
+/// Gives `None` unless some flags fit every run, and take the checker further.
+pub fn guess(evidence: &Evidence) -> Option<Guess> {
+    let proposal = if evidence.has_one_output() {
+        propose_fixed_size(evidence)
+    } else {
+        propose_for_sampled_runs(evidence).filter(|guess| verify::helps(guess, evidence))
+    };
+    match proposal {
+        Some(guess) if verify::fits_other_runs(&guess, evidence) => Some(guess),
+        // A run that broke may have printed anything, so it must not cost the guess.
+        _ if evidence.has_extra_broken => guess(&evidence.without_extra()),
+        _ => None,
+    }
+}
+
+fn propose_for_sampled_runs(evidence: &Evidence) -> Option<Guess> {
+    let mut runs: Vec<_> =
+        evidence.sampled().map(|run| Printed { task: &run.task, text: &run.text }).collect();
+    runs.sort_by_key(|run| run.task.puzzle.disks());
+    propose(&runs)
+}
+
+/// For a program that prints the same for every N: the largest size that has as many moves as it lists.
+fn propose_fixed_size(evidence: &Evidence) -> Option<Guess> {
+    let text = &evidence.failed.text;
+    // A move takes at least two bytes.
+    let most_moves = text.len() as u64 / 2;
+    let tasks = (1..=MAX_LISTED_DISKS).filter_map(evidence.task_for);
+    let tasks: Vec<_> = tasks.take_while(|task| task.moves <= most_moves).collect();
+    for task in tasks.iter().rev() {
+        let Some(guess) = propose(&[Printed { task, text }]) else { continue };
+        let disks = task.puzzle.disks();
+        // Any sentence with two numbers in it would pass for the one move of one disk.
+        let may_be_chance = disks == 1 && guess.is_respelled();
+        let has_every_move = guess.notation.find_all(text).count() as u64 == task.moves;
+        if has_every_move && !may_be_chance {
+            return Some(Guess { difference: Difference::FixedSize(disks), ..guess });
+        }
+    }
+    None
+}
+
+/// The flags that read `runs` best, not yet verified. The runs are in order of size.
+fn propose(runs: &[Printed]) -> Option<Guess> {
+    let largest = *runs.last()?;
+    let Some(reading) = search::best_reading(runs) else {
+        let notation = largest.task.notation.clone();
+        let layout = layout::for_count_alone(largest)?;
+        let difference = difference(largest, &notation, layout);
+        return Some(Guess { notation, layout, difference, has_right_moves: false });
+    };
+    let layout = layout::around_moves(runs, &reading)?;
+    let difference = difference(largest, &reading.notation, layout);
+    let has_right_moves = reading.rank.has_right_moves;
+    Some(Guess { notation: reading.notation, layout, difference, has_right_moves })
+}
+
+fn difference(run: Printed, notation: &Notation, layout: Layout) -> Difference {
+    let asked = &run.task.notation;
+    if notation.template != asked.template {
+        Difference::Template
+    } else if notation.names != asked.names {
+        Difference::PegNames
+    } else if lines(run.text).take(MAX_LINES_BEFORE_LIST).any(|line| is_list(line, notation)) {
+        Difference::List
+    } else if layout.is_loose {
+        Difference::OtherText
+    } else {
+        Difference::CountPlace
+    }
+}
+
+fn is_list(line: &str, notation: &Notation) -> bool {
+    notation.find_all(line).take(MOVES_IN_A_LIST).count() == MOVES_IN_A_LIST
 }

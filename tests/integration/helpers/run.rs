@@ -44,15 +44,20 @@ pub fn words(arguments: &str) -> Vec<String> {
     words.map(|word| word.replace('\'', "")).collect()
 }
 
+pub fn causes_in(verdict: &str) -> Vec<&str> {
+    verdict.lines().filter_map(|line| line.strip_prefix("likely cause: ")).collect()
+}
+
 #[track_caller]
 pub fn assert_wrong(run: Run, line: usize, reason: &str, cause: Option<&str>) {
     let verdict = run.exits(1);
     let first = verdict.lines().next().unwrap();
     assert!(first.starts_with(&format!("wrong at line {line}: ")), "{verdict}");
     assert!(first.contains(reason), "{verdict}");
-    match (verdict.lines().find(|line| line.starts_with("likely cause: ")), cause) {
-        (Some(given), Some(cause)) => assert!(given.contains(cause), "{verdict}"),
-        (given, cause) => assert_eq!(given, cause, "{verdict}"),
+    let given = causes_in(&verdict);
+    match cause {
+        Some(cause) => assert!(given.iter().any(|given| given.contains(cause)), "{verdict}"),
+        None => assert!(given.is_empty(), "{verdict}"),
     }
     assert!(verdict.len() < 2000 && !verdict.replace('\n', "").contains(char::is_control));
 }

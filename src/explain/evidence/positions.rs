@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::{MAX_COMPARED_DISKS, Output};
+use super::output::{MAX_COMPARED_DISKS, Output};
 
 /// Two disks make three moves, and so at least as many positions.
 const FEWEST_POSITIONS: usize = 3;
@@ -15,7 +15,7 @@ const MAX_OTHER_NUMBERS: usize = 3;
 /// This much shows whether there are positions, and it bounds the work.
 const MAX_NUMBERS: usize = 2000;
 
-/// Always false for one disk, since any 1 would pass for its position.
+/// It is always false for one disk, since any 1 would pass for its position.
 pub fn lists_positions(run: &Output) -> bool {
     if !(2..=MAX_COMPARED_DISKS).contains(&run.disks) {
         return false;
@@ -74,11 +74,11 @@ enum Digits {
 
 /// A zero stands for an empty place, and is left out.
 fn numbers(text: &str, digits: Digits) -> Vec<Number<'_>> {
-    let belong_together =
-        |left: &u8, right: &u8| match (left.is_ascii_digit(), right.is_ascii_digit()) {
-            (true, true) => digits == Digits::Together,
-            (is_left_digit, is_right_digit) => is_left_digit == is_right_digit,
-        };
+    let belong_together = |left: &u8, right: &u8| {
+        let are_digits = left.is_ascii_digit() && right.is_ascii_digit();
+        let are_text = !left.is_ascii_digit() && !right.is_ascii_digit();
+        are_text || (are_digits && digits == Digits::Together)
+    };
     let mut numbers = Vec::new();
     let mut previous: Option<Range<usize>> = None;
     let mut start = 0;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::probe::Listing;
 use crate::check::Task;
 use crate::notation::{Names, Written};
 
@@ -20,38 +21,47 @@ pub enum DiskField {
     Disk,
 }
 
-/// `moved` holds the disks that the `moves` really take, if their pegs are right.
-pub fn disk_field(
-    task: &Task,
-    names: &Names,
-    moves: &[Written],
-    moved: Option<&[usize]>,
-) -> DiskField {
+/// What the numbers in the `listing` are. `disks_moved` is known only if its pegs are right.
+pub fn disk_field(listing: &Listing, names: &Names, disks_moved: Option<&[usize]>) -> DiskField {
+    let task = listing.probe.task;
+    let moves = listing.first_moves();
     let numbers: Vec<usize> = moves.iter().filter_map(|written| written.disk).collect();
-    match numbers[..] {
-        [] => DiskField::Absent,
-        [1] => DiskField::Disk,
-        [_] => DiskField::OtherNumbering,
-        _ if counts_steps(task, &numbers) => DiskField::Steps,
-        _ if moves.iter().all(|written| names_the_spare(names, written)) => DiskField::SparePeg,
-        _ if is_constant(&numbers) => DiskField::Disk,
-        _ => {
-            let is_renumbered = match moved {
-                Some(moved) => renumbers(moved, &numbers),
-                None => !has_smallest_as_one(&numbers),
-            };
-            if is_renumbered { DiskField::OtherNumbering } else { DiskField::Disk }
+    if numbers.is_empty() {
+        return DiskField::Absent;
+    }
+    // One move alone shows no pattern.
+    if numbers.len() > 1 {
+        if counts_steps(task, &numbers) {
+            return DiskField::Steps;
         }
+        if moves.iter().all(|written| names_the_spare(names, written)) {
+            return DiskField::SparePeg;
+        }
+    }
+    // Whoever typed `{disk}` asked to have the disks judged, however they are numbered.
+    if has_other_numbering(&numbers, disks_moved) && !task.notation.shows_disk() {
+        return DiskField::OtherNumbering;
+    }
+    DiskField::Disk
+}
+
+fn has_other_numbering(numbers: &[usize], disks_moved: Option<&[usize]>) -> bool {
+    if let [only] = numbers {
+        return *only != 1;
+    }
+    // One number for every disk is no way of numbering them, but a bug.
+    if numbers.iter().all(|number| *number == numbers[0]) {
+        return false;
+    }
+    match disks_moved {
+        Some(disks_moved) => renumbers(disks_moved, numbers),
+        None => !has_smallest_as_one(numbers),
     }
 }
 
 fn names_the_spare(names: &Names, written: &Written) -> bool {
     let number = written.disk.unwrap_or_default().to_string();
     names.all().contains(&number) && names[written.from] != number && names[written.to] != number
-}
-
-fn is_constant(numbers: &[usize]) -> bool {
-    numbers.iter().all(|number| *number == numbers[0])
 }
 
 fn counts_steps(task: &Task, numbers: &[usize]) -> bool {
@@ -61,7 +71,8 @@ fn counts_steps(task: &Task, numbers: &[usize]) -> bool {
     counts_up || counts_down || is_the_total
 }
 
-/// Whether each disk has one number of its own, which is not its size. One odd number is a slip.
+/// Whether each disk keeps a number of its own, which is not its size. If that shows in just one
+/// move, it is a slip and not a way of numbering.
 fn renumbers(moved: &[usize], numbers: &[usize]) -> bool {
     let pairs = || moved.iter().zip(numbers);
     let distinct_pairs = BTreeSet::from_iter(pairs()).len();

@@ -1,0 +1,77 @@
+//! A cause is a small model of a faulty program, and is named only if it would have printed all that
+//! we saw.
+//!
+//! Each family of models has a file or a folder. A family proposes its models for the case at hand,
+//! and leaves out those that cannot apply to the puzzle or that the runs are too small to show.
+//! [`survivors`] then drops each model that some run contradicts. The other two causes are not
+//! models: one puts the guessed spelling into words, and [`slowness`] goes by times.
+
+mod misplaced_count;
+mod missing_output;
+mod other_question;
+mod other_spelling;
+pub mod slowness;
+mod surplus_output;
+mod wrong_count;
+mod wrong_recursion;
+
+use super::evidence::{Evidence, Output};
+use super::spelling::Guess;
+
+/// A program with one bug, as far as its output shows.
+struct Model<'a> {
+    /// What is wrong and what to change. Models that differ only in detail share it.
+    advice: String,
+    /// Whether the model could have printed this output.
+    predicts: Box<dyn Fn(&Output) -> bool + 'a>,
+    /// Whether the model is so unlikely that it is named only if no other one survives.
+    is_last_resort: bool,
+}
+
+impl<'a> Model<'a> {
+    fn new(advice: impl Into<String>, predicts: impl Fn(&Output) -> bool + 'a) -> Self {
+        Self { advice: advice.into(), predicts: Box::new(predicts), is_last_resort: false }
+    }
+
+    /// A bug that `shows` in every run that has a move to make. Without one, the run may be right.
+    fn whenever_moving(advice: &str, shows: fn(&Output) -> bool) -> Self {
+        Self::new(advice, move |run| shows(run) || (run.task.moves == 0 && run.is_right()))
+    }
+}
+
+/// The causes to name, likeliest first.
+pub fn likely(evidence: &Evidence, guess: Option<&Guess>) -> Vec<String> {
+    let mut models = missing_output::models(evidence);
+    models.extend(misplaced_count::models(evidence.failed));
+    models.extend(surplus_output::models(evidence.failed));
+    models.extend(other_question::models(evidence, guess));
+    models.extend(wrong_count::models(evidence.failed));
+    models.extend(wrong_recursion::models(evidence));
+
+    let mut causes: Vec<_> =
+        survivors(models, evidence).into_iter().map(|model| model.advice).collect();
+    causes.dedup();
+    // A model that survives accounts for any stray text, but not for moves in another spelling.
+    if let Some(guess) = guess
+        && (causes.is_empty() || guess.is_respelled() || guess.fixed_disks().is_some())
+    {
+        causes.push(other_spelling::advice(guess, &evidence.failed.task));
+    }
+    causes
+}
+
+/// The models that predict every run, those that passed too.
+fn survivors<'a>(mut models: Vec<Model<'a>>, evidence: &Evidence) -> Vec<Model<'a>> {
+    models.retain(|model| evidence.sampled().all(&model.predicts));
+    // There may be thousands of passes, so none is made up once there is no model left to try.
+    let mut passes = evidence.passes();
+    while !models.is_empty()
+        && let Some(pass) = passes.next()
+    {
+        models.retain(|model| (model.predicts)(&pass));
+    }
+    if models.iter().any(|model| !model.is_last_resort) {
+        models.retain(|model| !model.is_last_resort);
+    }
+    models
+}

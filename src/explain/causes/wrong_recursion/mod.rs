@@ -1,0 +1,54 @@
+//! The textbook recursion with a slip in it. Each slip is run, and its moves compared with those seen.
+//!
+//! ```text
+//! solve(n, source, target, spare):           The outer call starts it.
+//!     if n is 0, return
+//!     solve(n - 1, source, spare, target)    This is the first recursive call.
+//!     print a move from source to target     Where n is 1, this is the base case.
+//!     solve(n - 1, spare, target, source)    This is the second recursive call.
+//! ```
+
+mod advice;
+mod calls;
+mod program;
+mod slip;
+
+use self::calls::Pegs;
+use self::slip::Slip;
+use super::Model;
+use crate::explain::evidence::{Evidence, Output};
+use crate::notation::Written;
+use crate::puzzle::rule::Rule;
+
+/// There are none unless the task is the textbook's, and every move of the failed run is known.
+pub fn models(evidence: &Evidence) -> Vec<Model<'static>> {
+    let task = &evidence.largest().task;
+    let Some((source, target)) = task.puzzle.tower() else { return Vec::new() };
+    if task.puzzle.rule != Rule::Classic || source == target || evidence.failed.moves.is_none() {
+        return Vec::new();
+    }
+    let pegs = Pegs::new(source, target);
+    let model = |slip: Slip| {
+        let advice = advice::advice(slip, pegs, &task.notation.names);
+        let is_last_resort = slip.has_every_call_wrong();
+        Model { is_last_resort, ..Model::new(advice, move |run| predicts(slip, pegs, run)) }
+    };
+    Slip::visible_with(task.puzzle.disks()).into_iter().map(model).collect()
+}
+
+/// Whether the recursion with `slip`, called for `pegs`, prints the moves and the count of `run`.
+fn predicts(slip: Slip, pegs: Pegs, run: &Output) -> bool {
+    let Some(seen) = &run.moves else { return false };
+    let predicted = program::moves(slip, run.disks, pegs);
+    // A program that counts its moves prints their number. Any other prints the right count.
+    let has_count =
+        run.count.text == run.task.count || run.count.text == predicted.len().to_string();
+    has_count && seen.len() == predicted.len() && seen.iter().zip(&predicted).all(is_same_move)
+}
+
+/// The disks are compared only if both moves name one.
+fn is_same_move((seen, predicted): (&Written, &Written)) -> bool {
+    let has_same_disk =
+        seen.disk.zip(predicted.disk).is_none_or(|(seen, predicted)| seen == predicted);
+    seen.from == predicted.from && seen.to == predicted.to && has_same_disk
+}

@@ -1,0 +1,91 @@
+//! Runs the recursion with one slip in it.
+
+use super::calls::{Call, Calls, Pegs, Role, Way};
+use super::slip::{Parity, Slip};
+use crate::notation::Written;
+
+/// What the program with `slip` prints when it should take so many `disks` between `pegs`.
+pub fn moves(slip: Slip, disks: usize, pegs: Pegs) -> Vec<Written> {
+    let calls = match slip {
+        Slip::WrongCalls(calls) => calls,
+        Slip::EndsOnSpare(parity) if parity == Parity::of(disks) => {
+            Calls { outer: Way::SOURCE_TO_SPARE, ..Calls::RIGHT }
+        }
+        _ => Calls::RIGHT,
+    };
+    let height = match slip {
+        Slip::TooDeep => disks + 1,
+        Slip::TooShallow => disks.saturating_sub(1),
+        _ => disks,
+    };
+    let mut program = Program { slip, calls, disks, outer_pegs: pegs, printed: Vec::new() };
+    program.solve(Call::Outer, height, pegs);
+    program.printed
+}
+
+struct Program {
+    slip: Slip,
+    calls: Calls,
+    disks: usize,
+    outer_pegs: Pegs,
+    printed: Vec<Written>,
+}
+
+impl Program {
+    /// Makes one `call`, for a tower of this `height`, from a caller that has `callers_pegs`.
+    fn solve(&mut self, call: Call, height: usize, callers_pegs: Pegs) {
+        if height == 0 || self.slip == Slip::MissingCall(call) {
+            return;
+        }
+        let pegs = callers_pegs.along(self.calls.way(call));
+        match self.slip {
+            Slip::PrintsBeforeCalls => {
+                self.print(height, pegs);
+                self.solve(Call::First, height - 1, pegs);
+                self.solve(Call::Second, height - 1, pegs);
+            }
+            Slip::PrintsAfterCalls => {
+                self.solve(Call::First, height - 1, pegs);
+                self.solve(Call::Second, height - 1, pegs);
+                self.print(height, pegs);
+            }
+            _ => {
+                self.solve(Call::First, height - 1, pegs);
+                self.print(height, pegs);
+                self.solve(Call::Second, height - 1, pegs);
+            }
+        }
+    }
+
+    /// Prints the move of the largest disk in a tower of this `height`.
+    fn print(&mut self, height: usize, pegs: Pegs) {
+        let is_base_case = height == 1;
+        let shown = match self.slip {
+            Slip::FixedBaseCase(way) if is_base_case => self.outer_pegs.along(way),
+            Slip::PrintsWrongPegs { base_case, .. } if is_base_case => pegs.along(base_case),
+            Slip::PrintsWrongPegs { between_calls, .. } => pegs.along(between_calls),
+            _ => pegs,
+        };
+        let written = Written {
+            disk: self.number_of_disk(height),
+            from: shown.with_role(Role::Source),
+            to: shown.with_role(Role::Target),
+        };
+        match self.slip {
+            Slip::FallsThrough if is_base_case => self.printed.extend([written, written]),
+            Slip::OnlyBaseCasePrints if !is_base_case => {}
+            _ => self.printed.push(written),
+        }
+    }
+
+    /// Gives `None` where any number would fit.
+    fn number_of_disk(&self, height: usize) -> Option<usize> {
+        match self.slip {
+            // The numbers depend on whether it is the outer call or the base case that is off by one.
+            Slip::TooDeep | Slip::TooShallow => None,
+            Slip::NumbersFromZero => Some(height - 1),
+            Slip::NumbersFromLargest => Some(self.disks + 1 - height),
+            _ => Some(height),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Ways to take lines and words out of an output's text.
+
+use crate::notation::{Notation, PegIndex};
+
+/// The lines that are not blank, without the spaces around them.
+pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.lines().map(str::trim_ascii).filter(|line| !line.is_empty())
+}
+
+/// The runs of letters and digits.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// The pegs whose names are words of `line`, each once, in the order in which they first stand.
+pub fn pegs_named(line: &str, notation: &Notation) -> Vec<PegIndex> {
+    let mut pegs = Vec::new();
+    for peg in words(line).filter_map(|word| notation.names.peg(word)) {
+        if !pegs.contains(&peg) {
+            pegs.push(peg);
+        }
+    }
+    pegs
+}
+
+/// The line in which the byte `at` stands.
+pub fn line_around(text: &str, at: usize) -> &str {
+    let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
+    text[start..].lines().next().unwrap_or_default()
+}
+
+/// At most `bytes` from the start of `text`. A line that the cut falls in is left out, unless it is
+/// so long that half of the text would go with it.
+pub fn first_lines(text: &str, bytes: usize) -> &str {
+    let end = (0..=bytes).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
+    let head = &text[..end];
+    match head.rsplit_once('\n') {
+        Some((whole_lines, cut_line)) if cut_line.len() < bytes / 2 => whole_lines,
+        _ => head,
+    }
+}
+
+/// As [`first_lines`], from the end of `text`.
+pub fn last_lines(text: &str, bytes: usize) -> &str {
+    let earliest = text.len().saturating_sub(bytes);
+    let start = (earliest..).find(|&start| text.is_char_boundary(start)).unwrap_or(0);
+    let tail = text[start..].trim_end();
+    match tail.split_once('\n') {
+        Some((cut_line, whole_lines)) if cut_line.len() < bytes / 2 => whole_lines,
+        _ => tail,
+    }
+}

@@ -1,0 +1,95 @@
+//! A proposal is kept only if the checker, given its flags, bears it out.
+
+use super::Guess;
+use crate::check::Task;
+use crate::check::fault::{Fault, Flaw, Judgement, Kind, Shape};
+use crate::explain::evidence::{Evidence, MAX_STAND_IN_MOVES, Output, lists_positions};
+
+/// Whether pasting the guess would tell the user more about the run that failed.
+pub fn helps(guess: &Guess, evidence: &Evidence) -> bool {
+    gets_further(guess, evidence.failed) && !reads_digits_as_moves(guess, evidence)
+}
+
+/// Whether the checker can read every other run with the guess, and still passes those that passed.
+pub fn fits_other_runs(guess: &Guess, evidence: &Evidence) -> bool {
+    let fits = |run: &Output| {
+        // A program that does not read N printed this at every size, whatever stands in for a pass.
+        let printed = if guess.fixed_disks().is_some() { evidence.failed } else { run };
+        match judge(guess, &run.task, printed.head()) {
+            None => false,
+            Some(Judgement::Right(_)) => true,
+            Some(Judgement::Wrong(fault)) if run.is_right() => is_end_of_stand_in(run, &fault),
+            Some(Judgement::Wrong(fault)) => {
+                guess.fixed_disks().is_some() || !is_unreadable_move(&fault)
+            }
+        }
+    };
+    evidence.extra.is_none_or(fits) && evidence.passes().all(|pass| fits(&pass))
+}
+
+/// Gives `None` if the checker gives no verdict.
+fn judge(guess: &Guess, task: &Task, text: &str) -> Option<Judgement> {
+    let task = Task { notation: guess.notation.clone(), layout: guess.layout, ..task.clone() };
+    task.judge(text.as_bytes()).ok()
+}
+
+/// Whether the checker reads more of the `failed` run with the guess than it did without.
+fn gets_further(guess: &Guess, failed: &Output) -> bool {
+    let Some(old_fault) = &failed.fault else { return false };
+    let Some(judgement) = judge(guess, &failed.task, failed.head()) else { return false };
+    let new_fault = judgement.fault();
+    if new_fault.as_ref().is_some_and(is_unreadable_move) {
+        return false;
+    }
+    // A line that was read as a move, and broke a rule, is a bug that other flags would only hide.
+    // But loose reading can take some other text for a move.
+    if is_broken_rule(old_fault) {
+        return failed.task.layout.is_loose && guess.is_respelled();
+    }
+    let Some(new_fault) = new_fault else {
+        // We saw only the head of a long output. If the answer ends inside it, the rest is junk.
+        let changes_flags = guess.is_respelled() || guess.layout != failed.task.layout;
+        return changes_flags && !failed.has_gap();
+    };
+    if new_fault.found.shape == Shape::Flood {
+        return false;
+    }
+    if old_fault.made > 0 {
+        return new_fault.made > old_fault.made;
+    }
+    guess.is_respelled() || !is_same_fault(old_fault, &new_fault)
+}
+
+fn is_unreadable_move(fault: &Fault) -> bool {
+    matches!(fault.kind, Kind::Move { flaw: Flaw::Unreadable, .. }) && !fault.is_cut_short
+}
+
+fn is_broken_rule(fault: &Fault) -> bool {
+    let Kind::Move { flaw, .. } = fault.kind else { return false };
+    flaw != Flaw::Unreadable && flaw != Flaw::Missing
+}
+
+/// At the end of an output, loose reading finds the text that it ignored, which is no difference.
+fn is_same_fault(old: &Fault, new: &Fault) -> bool {
+    let has_same_find = match (old.found.shape, new.found.shape) {
+        (Shape::End, Shape::End) => true,
+        (Shape::End, _) | (_, Shape::End) => false,
+        _ => old.found.text == new.found.text,
+    };
+    old.kind == new.kind && old.found.line == new.found.line && has_same_find
+}
+
+/// The stand-in for a long pass stops early, and the checker then misses its next move.
+fn is_end_of_stand_in(pass: &Output, fault: &Fault) -> bool {
+    !pass.has_ended && fault.made == pass.task.moves.min(MAX_STAND_IN_MOVES)
+}
+
+/// The digits of positions, or of a count on the first move's line, can pass for wrong moves.
+fn reads_digits_as_moves(guess: &Guess, evidence: &Evidence) -> bool {
+    if guess.has_right_moves {
+        return false;
+    }
+    let reads_positions = guess.notation.names.have_digits() && lists_positions(evidence.largest());
+    let reads_count = !guess.is_respelled() && evidence.failed.has_move_on_counts_line();
+    reads_positions || reads_count
+}
