@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 use std::ops::Index;
+use std::rc::Rc;
 
 use super::{PegIndex, after};
 use crate::engine::tower::Peg;
@@ -10,23 +11,27 @@ use crate::error::{Error, quoted};
 
 const MAX_NAME_BYTES: usize = 64;
 
+/// A peg, and its name without the first byte.
+type Rest = (PegIndex, Vec<u8>);
+
+/// Its parts are shared, since a guess at a spelling makes hundreds of clones.
 #[derive(Clone, PartialEq)]
 pub struct Names {
-    in_order: Vec<String>,
-    /// For each byte, the pegs whose names begin with it and the rest of each name, longest first.
-    by_first_byte: Vec<Vec<(PegIndex, Vec<u8>)>>,
+    in_order: Rc<[String]>,
+    /// For each byte, the names that begin with it, longest first.
+    by_first_byte: Rc<[Vec<Rest>; 256]>,
 }
 
 impl Names {
     pub fn new(in_order: Vec<String>) -> Self {
         let mut longest_first: Vec<_> = (0..).zip(&in_order).collect();
         longest_first.sort_by_key(|(_, name)| Reverse(name.len()));
-        let mut by_first_byte = vec![Vec::new(); 256];
+        let mut by_first_byte = [const { Vec::new() }; 256];
         for (peg, name) in longest_first {
             by_first_byte[usize::from(name.as_bytes()[0])]
                 .push((peg, name.as_bytes()[1..].to_vec()));
         }
-        Self { in_order, by_first_byte }
+        Self { in_order: in_order.into(), by_first_byte: Rc::new(by_first_byte) }
     }
 
     pub fn numbered(pegs: PegIndex) -> Self {

@@ -14,15 +14,18 @@ use crate::helpers::*;
 const LIMIT: &str = "--time-limit 0.5";
 const PAST_THE_LIMIT: Duration = Duration::from_millis(600);
 
-/// The letter by which Linux tells whether a process is stopped (`T`) or has ended (`Z`).
-fn state(pid: Pid) -> char {
-    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
-    stat.rsplit_once(") ").unwrap().1.chars().next().unwrap()
+/// Whether every thread of a process is in the state that Linux calls `letter`: `T` if it is stopped,
+/// and `Z` if it has ended.
+fn is_in_state(pid: Pid, letter: char) -> bool {
+    fs::read_dir(format!("/proc/{pid}/task")).unwrap().all(|thread| {
+        let stat = thread.and_then(|thread| fs::read_to_string(thread.path().join("stat")));
+        stat.is_ok_and(|stat| stat.contains(&format!(") {letter} ")))
+    })
 }
 
 fn wait_for_state(pid: Pid, wanted: char) {
     for _ in 0..60_000 {
-        if state(pid) == wanted {
+        if is_in_state(pid, wanted) {
             return;
         }
         thread::sleep(Duration::from_millis(1));

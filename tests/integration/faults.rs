@@ -107,12 +107,15 @@ fn one_changed_dropped_or_added_line_is_found() {
             _ => lines.insert(random.below(right.len() + 1), other),
         }
         let ending = ["\n", " \r\n"][random.below(2)];
-        let run = check(disks, lines.iter().flat_map(|line| [line, ending]).collect::<String>());
-        let (code, start) = match (0..=right.len()).find(|&i| lines.get(i) != right.get(i)) {
-            Some(index) => (1, format!("wrong at line {}:", index + 1)),
-            None => (0, "right".into()),
+        let output: String = lines.iter().flat_map(|line| [line, ending]).collect();
+        let start = match (0..=right.len()).find(|&i| lines.get(i) != right.get(i)) {
+            Some(index) => format!("wrong at line {}:", index + 1),
+            None => "right".into(),
         };
-        assert!(run.exits(code).starts_with(&start), "round {round}");
+        assert!(
+            bare_verdict(&format!("check {disks}"), output).starts_with(&start),
+            "round {round}"
+        );
     }
 }
 
@@ -201,14 +204,13 @@ fn a_wrong_move_is_the_first_that_is_on_no_shortest_route() {
             position = next;
         }
         let [from, to] = [&start, &goal].map(|pegs| digits(pegs));
-        let run = hanoi(&format!("check {disks} --from {from} --to {to} --count none"), &output);
+        let arguments = format!("check {disks} --from {from} --to {to} --count none");
+        let start = match wrong_line {
+            Some(line) => format!("wrong at line {line}: move {line} is legal"),
+            None => "right".into(),
+        };
+        assert!(bare_verdict(&arguments, &output).starts_with(&start), "round {round}");
         outcomes[usize::from(wrong_line.is_some())] += 1;
-        match wrong_line {
-            Some(line) => assert!(
-                run.exits(1).starts_with(&format!("wrong at line {line}: move {line} is legal"))
-            ),
-            None => drop(run.exits(0)),
-        }
     }
     assert!(outcomes.iter().all(|&rounds| rounds > 500), "{outcomes:?}");
 }

@@ -42,14 +42,12 @@ fn peak_megabytes(verdict: &str) -> f64 {
 
 #[test]
 fn a_pass_is_one_line_with_the_slowest_run_and_the_peak() {
+    // A sleep is never short. Which size is named as the slowest is tested in memory.
     let script = format!("[ $n = 2 ] && sleep 0.2 && {HOG}; answer");
     let verdict = judge(&format!("3 {PATIENT}"), &script).exits(0);
     let slowest = verdict.strip_prefix("right for N = 1 to 3; slowest ").unwrap();
-    let (seconds, rest) = slowest.split_once(" s at N = ").unwrap();
-    assert!(
-        seconds.parse::<f64>().unwrap() >= 0.2 && rest.starts_with("2; peak memory "),
-        "{verdict}"
-    );
+    let (seconds, _) = slowest.split_once(" s at N = ").unwrap();
+    assert!(seconds.parse::<f64>().unwrap() >= 0.2, "{verdict}");
     assert!(peak_megabytes(&verdict) > 20.0 && verdict.ends_with(" MB\n"), "{verdict}");
 }
 
@@ -133,21 +131,21 @@ fn processor_seconds(verdict: &str) -> f64 {
 }
 
 #[test]
-fn slow_writing_is_named_unless_the_machine_is_busy() {
-    // The loop is a child of the program, and its time counts too.
+fn slow_writing_is_named() {
+    // The loop is a child of the program, and its time must count too.
     let script = "$HANOI moves $n --count first | while read line; do echo $line; done";
-    let verdict =
-        assert_verdict("25..25 --count first --time-limit 1", script, "N = 25: time limit", &[]);
-    let seconds = processor_seconds(&verdict);
-    assert!(
-        seconds > 0.0 && (seconds <= 0.25 || verdict.contains("a move at a time")),
-        "{verdict}"
-    );
-    let stalls =
-        "$HANOI moves $n --count first --limit 20000 | while read line; do echo $line; done
-        while :; do :; done";
-    let verdict =
-        assert_verdict("25..25 --count first --time-limit 3", stalls, "N = 25: time limit", &[]);
+    let flags = "25..25 --count first --time-limit 0.3";
+    // A run that got too little of a busy machine rightly has no cause, and is made again.
+    let mut verdicts = (0..100).map(|_| assert_verdict(flags, script, "N = 25: time limit", &[]));
+    assert!(verdicts.any(|verdict| verdict.contains("a move at a time")));
+}
+
+#[test]
+fn a_program_that_stalls_after_writing_is_not_a_slow_writer() {
+    // However late the moves come, the loop after them is either a long silence or too little work.
+    let script = "$HANOI moves $n --count first --limit 20000; while :; do :; done";
+    let flags = "25..25 --count first --time-limit 0.3";
+    let verdict = assert_verdict(flags, script, "N = 25: time limit", &[]);
     assert!(!verdict.contains("likely cause"), "{verdict}");
 }
 
@@ -170,9 +168,9 @@ fn a_fault_in_the_output_is_a_wrong_answer_whatever_follows() {
 
 #[test]
 fn an_output_that_was_cut_off_gets_no_cause_that_needs_its_end() {
-    let script = "echo 1; echo 1 2; sleep 600";
+    let script = "$HANOI moves $n --to 2 --count first; sleep 600";
     let verdict =
-        assert_verdict(&format!("1 {PATIENT}"), script, "N = 1: wrong answer", &["legal"]);
+        assert_verdict(&format!("4..4 {PATIENT}"), script, "N = 4: wrong answer", &["legal"]);
     assert!(!verdict.contains("likely cause"), "{verdict}");
 }
 
@@ -180,9 +178,9 @@ fn an_output_that_was_cut_off_gets_no_cause_that_needs_its_end() {
 fn a_wrong_program_is_ended_before_it_meets_a_broken_pipe() {
     let mark = scratch("judging").join("broken-pipe");
     let _ = fs::remove_file(&mark);
-    let script = "trap '' PIPE; echo 1; echo x; yes 1 3; : >$MARK";
+    let script = "trap '' PIPE; echo x; yes 1 3; : >$MARK";
     for _ in 0..10 {
-        feed(command("1", script).env("MARK", &mark), "").exits(1);
+        feed(command("4..4", script).env("MARK", &mark), "").exits(1);
     }
     assert!(!mark.exists());
 }
@@ -250,13 +248,13 @@ fn a_time_limit_says_how_far_the_output_had_come() {
             ("echo 1; sleep 600", "the count and 0 of 1 moves"),
             ("answer; sleep 600", "the whole answer"),
             ("answer; exec >&- 2>&-; sleep 600", "the whole answer"),
-            ("yes >&2", "nothing"),
+            ("while echo y >&2; do sleep 0.01; done", "nothing"),
         ] {
             scope.spawn(move || {
                 let verdict =
                     assert_verdict("3 --time-limit 0.8", script, "N = 1: time limit", &[detail]);
                 assert!(!verdict.contains("likely cause"), "{verdict}");
-                assert!(script.contains("yes") || processor_seconds(&verdict) < 0.2, "{verdict}");
+                assert!(script.contains("while") || processor_seconds(&verdict) < 0.2, "{verdict}");
             });
         }
         let script = "[ $n = 3 ] && answer | head -5 && sleep 600; answer";
@@ -311,7 +309,7 @@ fn nothing_outlives_a_verdict() {
         [(PATIENT, "answer", 0), (PATIENT, "echo 5; wait", 1), ("--time-limit 1", "wait", 1)]
     {
         let pids = scratch("judging").join("verdict");
-        feed(command(&format!("1 {flags}"), &format!("{FAMILY}; {end}")).env("PIDS", &pids), "")
+        feed(command(&format!("4..4 {flags}"), &format!("{FAMILY}; {end}")).env("PIDS", &pids), "")
             .exits(code);
         assert_all_ended(pids);
     }
@@ -406,10 +404,18 @@ fn a_crash_shows_the_line_that_names_the_error() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_signal_that_came_ignored_stays_ignored() {
-    for signal in ["HUP", "INT", "QUIT", "TERM"] {
-        let program = format!("kill -{signal} $PPID $$; sleep 0.1; $HANOI");
-        let script = format!("trap '' {signal}; exec $HANOI test 1 {PATIENT} -- sh -c '{program}'");
-        feed(piped("sh").args(["-c", &script]).env("HANOI", HANOI), "").exits(0);
+    // Linux shows which signals a process ignores, as a mask whose lowest bit is signal 1.
+    let program = "grep -h ^SigIgn /proc/$PPID/status /proc/$$/status >/proc/$PPID/fd/2; hanoi";
+    for signal in [Signal::SIGHUP, Signal::SIGINT, Signal::SIGQUIT, Signal::SIGTERM] {
+        let number = signal as i32;
+        let script = format!("trap '' {number}; exec hanoi test 1 {PATIENT} -- sh -c '{program}'");
+        let run = shell(&scratch("judging"), &script);
+        let is_ignored = |line: &&str| {
+            let mask = u64::from_str_radix(line["SigIgn:".len()..].trim(), 16).unwrap();
+            mask & (1 << (number - 1)) != 0
+        };
+        assert_eq!(run.stderr.lines().filter(is_ignored).count(), 2, "{run:?}");
+        assert_eq!(run.code, Some(0));
     }
 }
 

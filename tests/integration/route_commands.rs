@@ -104,8 +104,8 @@ fn every_drawing_is_whole_and_fits_a_terminal() {
 fn a_delay_pauses_between_pictures() {
     // A sleep is never short, so a slow machine cannot fail this.
     let start = std::time::Instant::now();
-    output("draw 2 --delay 150");
-    assert!(start.elapsed().as_millis() >= 3 * 150);
+    output("draw 2 --delay 50");
+    assert!(start.elapsed().as_millis() >= 3 * 50);
 }
 
 #[test]

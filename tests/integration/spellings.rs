@@ -213,16 +213,17 @@ fn fields_that_touch_get_the_true_verdict() {
         "--format '{from} {to}' --names 'a,a b,b'",
     ] {
         let right = output(&format!("moves 4 {flags} --count first"));
-        let judge = |text: &str| hanoi(&format!("check 4 {flags}"), text);
-        judge(&right.replace('\n', "\r\n")).exits(0);
+        hanoi(&format!("check 4 {flags}"), right.replace('\n', "\r\n")).exits(0);
         let lines: Vec<_> = right.split_inclusive('\n').collect();
         for (place, other) in (1..16).flat_map(|place| lines.iter().map(move |line| (place, line)))
         {
             let mut changed = lines.clone();
             changed[place] = other;
-            let verdict = judge(&changed.concat()).exits(i32::from(changed != lines));
+            let verdict = bare_verdict(&format!("check 4 {flags}"), changed.concat());
+            let wrong = format!("wrong at line {}:", place + 1);
             assert!(
-                changed == lines || verdict.starts_with(&format!("wrong at line {}:", place + 1))
+                verdict.starts_with(if changed == lines { "right" } else { &wrong }),
+                "{verdict}"
             );
         }
     }

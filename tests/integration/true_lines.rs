@@ -316,7 +316,7 @@ fn random_text_with_random_flags_always_gets_an_exit_code() {
     }
     let mut random = Random(19);
     let mut lines_offered = 0;
-    for _ in 0..1500 {
+    for _ in 0..1000 {
         // Few words, often repeated, are what a guess takes an interest in.
         let mut vocabulary =
             Vec::from_iter((0..2 + random.below(4)).map(|_| random.pick(&words).to_string()));

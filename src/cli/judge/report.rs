@@ -168,9 +168,25 @@ pub fn cannot_start(program: &OsStr, reason: &io::Error) -> Error {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_pass_names_the_slowest_size() {
+        let passes = [(1, 5), (2, 250), (3, 40)].map(|(disks, milliseconds)| Timing {
+            disks,
+            made: 0,
+            wall: Duration::from_millis(milliseconds),
+            processor: Duration::ZERO,
+        });
+        let line = pass(&(1..=3), &passes, 0);
+        assert!(line.starts_with("right for N = 1 to 3; slowest 0.250 s at N = 2"), "{line}");
+    }
+
     #[test]
     fn a_crash_on_windows_has_its_code_in_hexadecimal() {
-        assert_eq!(super::exit_code(-1073741819), "exit code 0xc0000005");
-        assert_eq!(super::exit_code(139), "exit code 139");
+        assert_eq!(exit_code(-1073741819), "exit code 0xc0000005");
+        assert_eq!(exit_code(139), "exit code 139");
     }
 }
