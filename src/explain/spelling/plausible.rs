@@ -6,7 +6,6 @@
 use std::ops::Range;
 
 use super::Printed;
-use super::disk_field::DiskField;
 use super::names::NameOrder;
 use super::probe::{Listing, Probe};
 use super::reading::Reading;
@@ -27,13 +26,11 @@ pub fn are_moves(reading: &Reading, probes: &[Probe], largest: Printed) -> bool 
     let Some(Probe { text, .. }) = probes.last() else { return false };
     let notation = &reading.notation;
     let pegs_by_line = pegs_by_matched_line(text, notation);
-    let is_misread = reading.rank.disk_field < DiskField::Absent
-        || (reading.rank.order == NameOrder::ByRole && has_word_for_name(&pegs_by_line))
+    let is_misread = (reading.rank.order == NameOrder::ByRole && has_word_for_name(&pegs_by_line))
         || names_are_labels(&pegs_by_line)
         || only_repeats_numbers(text, notation)
         || has_run_of_numbers(text, notation)
         || skips_like_lines(text, notation)
-        || probes.iter().any(|probe| misses_every_move(probe, notation))
         || probes.iter().all(|probe| has_spare_in_the_middle(probe, notation));
     !is_misread && has_enough_matches(largest, notation)
 }
@@ -93,14 +90,6 @@ fn skips_like_lines(text: &str, notation: &Notation) -> bool {
 
 fn first_word(line: &str) -> &str {
     line.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
-}
-
-/// Whether the template reads no move in a run, although a line there names two pegs.
-fn misses_every_move(probe: &Probe, notation: &Notation) -> bool {
-    let names_two_pegs = |line| {
-        pegs_named(line, notation).len() >= 2 || pegs_named(line, &probe.task.notation).len() >= 2
-    };
-    !notation.has_move(&probe.text) && lines(&probe.text).any(names_two_pegs)
 }
 
 /// Whether each line's first and last pegs make right moves, as in `from A via B to C`. That program

@@ -23,13 +23,11 @@ pub struct Reading {
 pub struct Rank {
     /// Whether the first moves of every probe have the right pegs.
     pub has_right_moves: bool,
-    /// A bug may well drop or repeat one move. That one is counted only further down, so that a
-    /// template does not win by passing over it.
-    missing_or_extra_beyond_one: Reverse<usize>,
+    /// How far the number of moves is from the number that is due.
+    missing_or_extra: Reverse<usize>,
     pub order: NameOrder,
     /// Whether no move is from a peg to itself, as happens when a disk is taken for a peg.
     has_two_pegs_each: bool,
-    missing_or_extra: Reverse<usize>,
     pub disk_field: DiskField,
     /// How many sources and targets are the same as ours, move by move.
     pegs_like_ours: usize,
@@ -75,10 +73,9 @@ impl Rank {
         let disks_moved = has_right_moves.then(|| largest.disks_moved());
         Some(Self {
             has_right_moves,
-            missing_or_extra_beyond_one: Reverse(missing_or_extra.saturating_sub(1)),
+            missing_or_extra: Reverse(missing_or_extra),
             order,
             has_two_pegs_each: largest.moves.iter().all(|written| written.from != written.to),
-            missing_or_extra: Reverse(missing_or_extra),
             disk_field: disk_field(largest, &notation.names, disks_moved.as_deref()),
             pegs_like_ours: listings.iter().map(pegs_like_ours).sum(),
             moves: largest.moves.len(),

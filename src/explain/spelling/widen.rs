@@ -58,20 +58,10 @@ impl Widening<'_> {
     /// Takes in the tokens of one `side`, nearest first, up to the first that does not fit.
     fn spread<'t>(&self, mut draft: Draft, side: impl Iterator<Item = &'t Token>) -> Draft {
         for token in side.take(MAX_TOKENS_ON_A_SIDE) {
-            if self.is_third_peg(token) {
-                break;
-            }
             let Some(wider) = self.take_in(&draft, token) else { break };
             draft = wider;
         }
         draft
-    }
-
-    /// A third peg, as in `A to C using B`, changes from move to move, so it cannot be text. A number
-    /// is let through even if it is a peg's name, since it may be the disk.
-    fn is_third_peg(&self, token: &Token) -> bool {
-        let word = &self.text[token.clone()];
-        !word.contains(char::is_numeric) && self.candidate.names.peg(word).is_some()
     }
 
     /// The `draft` with `token` in it, as text or as `{disk}`, unless both ways read worse.
