@@ -62,7 +62,9 @@ impl Bench {
 
     fn writing(&self, sink: Sink) -> io::Result<()> {
         fs::write(&self.input, "20\n")?;
-        let (main_job, short, long) = (self.hanoi(""), self.race(sink, 201), self.race(sink, 15));
+        let main_job = self.hanoi("");
+        let short = self.race(sink, 201);
+        let long = self.race(sink, 15);
         short.run("N = 20 / floor", &main_job, &self.rival("floor", 4 << 20))?;
         // The same engine with no crates and no commands, so this is what they cost.
         let submission = Job::new(self.this.with_file_name("submission"), "");
@@ -79,8 +81,8 @@ impl Bench {
     }
 
     fn judging(&self) -> io::Result<()> {
-        let (answer, copy) =
-            (self.rival("textbook", 20).output()?, self.input.with_extension("copy"));
+        let answer = self.rival("textbook", 20).output()?;
+        let copy = self.input.with_extension("copy");
         fs::write(&self.input, &answer)?;
         fs::write(&copy, &answer)?;
         let cmp = Job::new("cmp", "-").with(copy);
@@ -125,7 +127,8 @@ impl Bench {
     }
 
     fn guessing(&self) -> io::Result<()> {
-        let (race, wc) = (self.race(Sink::Pipe, 21), Job::new("wc", "-w"));
+        let race = self.race(Sink::Pipe, 21);
+        let wc = Job::new("wc", "-w");
         let listing = |words: &str, template: &str| self.hanoi(words).with(template).output();
         let sentences = listing("moves 15 --names S,H,D --format", SENTENCE)?;
         let pairs = listing("moves 17 --format", "[{from}, {to}]")?.replace('\n', ", ");
@@ -170,7 +173,8 @@ impl Bench {
     }
 
     fn variants(&self) -> io::Result<()> {
-        let (race, classic) = (self.race(Sink::Pipe, 7), self.hanoi("state 1000000 --after 1000"));
+        let race = self.race(Sink::Pipe, 7);
+        let classic = self.hanoi("state 1000000 --after 1000");
         for puzzle in [
             "1000000 --pegs 4",
             "1000000 --pegs 5",

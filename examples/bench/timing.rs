@@ -50,6 +50,8 @@ impl Job {
         fs::remove_file(path)?;
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).env("LC_ALL", "C").stdin(File::open(input)?);
+        // The note of a loose pass would break up the table.
+        command.stderr(Stdio::null());
         match sink {
             Sink::File => command.stdout(file),
             Sink::Pipe => command.stdout(Stdio::piped()),
@@ -73,7 +75,9 @@ impl Job {
             .stdout(Stdio::null())
             .output()
             .map_err(|reason| io::Error::other(format!("cannot run GNU time: {reason}")))?;
-        let kibibytes = String::from_utf8_lossy(&report.stderr).trim().parse::<f64>();
+        // The figure follows whatever the job itself wrote to standard error.
+        let report = String::from_utf8_lossy(&report.stderr);
+        let kibibytes = report.lines().last().unwrap_or_default().parse::<f64>();
         Ok(kibibytes.map_err(io::Error::other)? / 1024.0)
     }
 }
@@ -89,7 +93,8 @@ pub struct Race {
 impl Race {
     /// Prints the job's time over the rival's, its own time, and its peak memory.
     pub fn run(&self, label: &str, job: &Job, rival: &Job) -> io::Result<()> {
-        let (mut times, mut ratios) = (Vec::new(), Vec::new());
+        let mut times = Vec::new();
+        let mut ratios = Vec::new();
         for round in 0..self.rounds {
             let mut pair = [0.0; 2];
             for index in [round % 2, 1 - round % 2] {
@@ -98,7 +103,9 @@ impl Race {
             times.push(pair[0] * 1e3);
             ratios.push(pair[0] / pair[1]);
         }
-        let (ratio, time, peak) = (median(ratios), median(times), job.peak_megabytes(&self.input)?);
+        let ratio = median(ratios);
+        let time = median(times);
+        let peak = job.peak_megabytes(&self.input)?;
         writeln!(
             io::stdout(),
             "{:<64}{ratio:>7.2}{time:>9.1}{peak:>9.1}",

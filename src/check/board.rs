@@ -22,7 +22,8 @@ impl<'a> Board<'a> {
         Self { puzzle, piles, routes: puzzle.shortest_routes(&position), position }
     }
 
-    /// Makes the move, and gives it with the disk that it took. After a flaw, the board is as it was.
+    /// Makes the move, and gives it with the disk that it took. After a flaw, the board is as it
+    /// was.
     pub fn play(&mut self, written: Written) -> Result<Step, Flaw> {
         let step = self.legal(written)?;
         self.routes.retain_mut(|route| route.next().map(Step::from) == Some(step));

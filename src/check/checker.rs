@@ -117,7 +117,8 @@ impl<R: Read> Checker<'_, R> {
         }
         let text = self.reader.text_before_move(0)?;
         let has_count = last_number(&text).is_some_and(|span| text[span] == *count);
-        // Under `{from}{to}`, the count 31 looks like a move. Where the count is due, it is not one.
+        // Under `{from}{to}`, the count 31 looks like a move. Where the count is due, it is not
+        // one.
         if !has_count && self.reader.last_is(count) {
             return self.reader.text_before_move(text.len() + count.len());
         }

@@ -21,8 +21,8 @@ pub fn pass_equal_moves(task: &Task, reader: &mut Reader<impl Read>) -> io::Resu
 /// A writer that takes only the bytes that the output has next, and so fails at a difference.
 struct Comparison<'r, 'a, R> {
     reader: &'r mut Reader<'a, R>,
-    /// How many bytes of the line under way have matched. The reader passes only whole lines, so that
-    /// it can read a line with a difference from its start.
+    /// How many bytes of the line under way have matched. The reader passes only whole lines, so
+    /// that it can read a line with a difference from its start.
     equal: usize,
 }
 

@@ -93,7 +93,8 @@ impl Task {
         if !self.notation.fields_touch() || fault.is_cut_short {
             return false;
         }
-        // With only one right route, a line that does not spell its next move is wrong in any reading.
+        // With only one right route, a line that does not spell its next move is wrong in any
+        // reading.
         let has_one_route = self.puzzle.rule == Rule::Classic && self.puzzle.tower().is_some();
         let is_in_a_move = matches!(fault.kind, Kind::Move { .. });
         self.layout.is_loose || (is_in_a_move && !has_one_route)

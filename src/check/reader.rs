@@ -25,7 +25,8 @@ pub struct Reader<'a, R> {
     taken: usize,
     /// How many lines ended before `text` begins.
     earlier_lines: usize,
-    /// A loose move that begins before this place in `text` has arrived whole, so it is safe to read.
+    /// A loose move that begins before this place in `text` has arrived whole, so it is safe to
+    /// read.
     settled: usize,
     last: Last,
 }

@@ -69,8 +69,8 @@ impl Case {
     }
 }
 
-/// Reads N from a judge's input file. Several cases are refused, since their outputs together would be
-/// judged as that of the first.
+/// Reads N from a judge's input file. Several cases are refused, since their outputs together would
+/// be judged as that of the first.
 fn only_case(file: Input) -> Result<usize, Error> {
     let mut bytes = Vec::new();
     let read = file.take(BUFFER_SIZE as u64).read_to_end(&mut bytes);

@@ -71,8 +71,8 @@ fn test_command(test: &TestArgs, sizes: RangeInclusive<usize>, flags: &str) -> O
     (!command.contains(char::is_control)).then_some(command)
 }
 
-/// The user's sizes, as far as a right program lists their moves. Gives `None` if that would leave out
-/// the size that failed.
+/// The user's sizes, as far as a right program lists their moves. Gives `None` if that would leave
+/// out the size that failed.
 fn sizes_to_try(
     evidence: &Evidence,
     test: &TestArgs,

@@ -88,7 +88,8 @@ impl TestArgs {
         Duration::try_from_secs_f64(self.time_limit.unwrap_or(2.0)).unwrap_or(Duration::MAX)
     }
 
-    /// The program's standard input for so many `disks`. Its last line is ended, as in a judge's file.
+    /// The program's standard input for so many `disks`. Its last line is ended, as in a judge's
+    /// file.
     pub fn input(&self, disks: usize) -> String {
         let text = self.input.replace("\\n", "\n");
         text.strip_suffix('\n').unwrap_or(&text).replace(SIZE_FIELD, &disks.to_string()) + "\n"

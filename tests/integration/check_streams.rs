@@ -1,4 +1,5 @@
-//! `hanoi check` as a process: its pipes, files and terminal. Its verdicts are in `faults` and `causes`.
+//! `hanoi check` as a process: its pipes, files and terminal. Its verdicts are in `faults` and
+//! `causes`.
 
 use std::fs;
 use std::io::{self, BufRead, Write};

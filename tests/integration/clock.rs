@@ -14,8 +14,8 @@ use crate::helpers::*;
 const LIMIT: &str = "--time-limit 0.5";
 const PAST_THE_LIMIT: Duration = Duration::from_millis(600);
 
-/// Whether every thread of a process is in the state that Linux calls `letter`: `T` if it is stopped,
-/// and `Z` if it has ended.
+/// Whether every thread of a process is in the state that Linux calls `letter`: `T` if it is
+/// stopped, and `Z` if it has ended.
 fn is_in_state(pid: Pid, letter: char) -> bool {
     fs::read_dir(format!("/proc/{pid}/task")).unwrap().all(|thread| {
         let stat = thread.and_then(|thread| fs::read_to_string(thread.path().join("stat")));
@@ -33,8 +33,8 @@ fn wait_for_state(pid: Pid, wanted: char) {
     panic!("{pid} never came to state {wanted}");
 }
 
-/// Judges `script` for one disk. In each of the first `held_runs` runs, `hanoi` gets `signal` and is
-/// held past the limit. The script has `$run`, from 1. Also gives the number of runs.
+/// Judges `script` for one disk. In each of the first `held_runs` runs, `hanoi` gets `signal` and
+/// is held past the limit. The script has `$run`, from 1. Also gives the number of runs.
 fn held_up(name: &str, signal: Signal, held_runs: usize, script: &str) -> (Run, usize) {
     let folder = scratch("clock");
     let log = folder.join(name);

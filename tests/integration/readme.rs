@@ -7,19 +7,41 @@ use crate::helpers::*;
 
 const README: &str = include_str!("../../README.md");
 
+fn blocks(language: &str) -> impl Iterator<Item = &str> {
+    README.split("```").filter_map(move |block| block.strip_prefix(language))
+}
+
+/// A pass of `test` ends in a time and a size, which differ from run to run.
+fn without_measurements(text: &str) -> Vec<&str> {
+    text.lines().map(|line| line.split("; slowest ").next().unwrap()).collect()
+}
+
 #[test]
 fn each_command_prints_what_is_shown() {
-    let fenced = README.split("```").filter_map(|block| block.strip_prefix("console"));
+    let folder = scratch("examples");
+    // Each program has its file's name in its first line.
+    for source in blocks("c\n// ") {
+        let (name, program) = source.split_once('\n').unwrap();
+        fs::write(folder.join(name), program).unwrap();
+    }
     let examples: Vec<_> =
-        fenced.flat_map(|block| block.trim_end().split("\n$ ").skip(1)).collect();
+        blocks("console").flat_map(|block| block.trim_end().split("\n$ ").skip(1)).collect();
     assert!(!examples.is_empty());
     for example in examples {
         let (command, shown) = example.split_once('\n').unwrap();
         let code = i32::from(shown.contains("wrong at line"));
         // The binary under test stands in for a second, release build.
-        let run = shell(&scratch("examples"), &command.replace("cargo run -q --release", "hanoi"));
-        assert_eq!(run.exits(code), format!("{shown}\n"), "{command}");
+        let command = command.replace("cargo run -q --release", "hanoi");
+        let printed = shell(&folder, &format!("{command} 2>&1")).exits(code);
+        assert_eq!(without_measurements(&printed), without_measurements(shown), "{command}");
     }
+}
+
+#[test]
+fn the_line_that_is_pasted_is_the_one_that_was_offered() {
+    let (_, rest) = README.split_once("\ntry: ").unwrap();
+    let (offered, rest) = rest.split_once('\n').unwrap();
+    assert!(rest.starts_with(&format!("$ {offered}\n")));
 }
 
 /// A script that reads and prints as the problem's statement says.
@@ -49,10 +71,11 @@ fn each_problems_command_passes_a_solution_at_its_largest_size() {
         let [problem, command, _] = row.split('`').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let problem = problem[1..].split(['(', '|']).next().unwrap().trim();
         fs::write(folder.join("source"), format!("#!/bin/sh\n{}\n", solution(problem))).unwrap();
-        let size = command.split(' ').nth(2).unwrap();
+        let sizes = command.split(' ').nth(2).unwrap();
+        let size = sizes.rsplit("..").next().unwrap();
         // A busy machine must not fail this test, so each limit of time grows by a minute.
         let command = command
-            .replacen(size, &format!("{size}..{size}"), 1)
+            .replacen(sizes, &format!("{size}..{size}"), 1)
             .replace("--time-limit ", "--time-limit 6");
         // The shell makes the program, since Linux will not run a file that any thread has open.
         let verdict =

@@ -75,6 +75,12 @@ fn on_four_pegs_the_ends_of_another_route_order_the_names() {
 }
 
 #[test]
+fn a_closing_sentence_with_two_pegs_is_not_one_more_move() {
+    let output = spell(&moves(2), "Go from {from} to {to}", "A,B,C", "/") + "/All went from A to C";
+    assert_flags("2", &output, "--format 'Go from {from} to {to}' --names A,B,C --loose");
+}
+
+#[test]
 fn a_total_time_is_not_the_count() {
     assert_flags("2", "1 2/1 3/2 3/Total time: 12 ms", "--loose");
 }
@@ -93,9 +99,9 @@ fn plain_moves_are_not_positions_although_their_numbers_fall_into_groups() {
 
 #[test]
 fn a_long_list_of_positions_is_known_by_its_start() {
-    let positions = piles_after_each(9, &moves(9));
+    let positions = piles_after_each(11, &moves(11));
     let output: String = positions.iter().map(|piles| format!("{piles:?}/")).collect();
-    assert!(verdict("9", &output).contains("positions are printed"));
+    assert!(verdict("11", &output).contains("positions are printed"));
 }
 
 #[test]

@@ -129,8 +129,8 @@ fn error_lines(errors: &[u8]) -> String {
     text
 }
 
-/// The last lines. If frames have pushed the one that names the error out of those, it is shown with
-/// its first frames, and then only the very last lines are.
+/// The last lines. If frames have pushed the one that names the error out of those, it is shown
+/// with its first frames, and then only the very last lines are.
 fn worth_showing<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let names_error = |line: &&str| {
         let is_frame = line.starts_with([' ', '\t']);

@@ -53,8 +53,8 @@ impl Trial {
         Err(report::untimed(disks, ATTEMPTS))
     }
 
-    /// A fault is the verdict whatever the program does next. But an output that only stops too soon
-    /// may have been cut by a crash or a limit, and then that is the verdict.
+    /// A fault is the verdict whatever the program does next. But an output that only stops too
+    /// soon may have been cut by a crash or a limit, and then that is the verdict.
     pub fn failure(&mut self, arguments: &TestArgs) -> Result<Option<Failure>, Error> {
         if self.is_right_so_far() {
             let progress = wording::progress(&self.task, self.fault.as_ref());

@@ -85,8 +85,8 @@ pub fn kill() {
 /// Waits for the program's end, and then ends whatever it left running.
 pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
     let before = processor_time()?;
-    // The peak comes from `wait4`. After `cc a.c && hanoi test` in a script, `getrusage` would count
-    // the compiler's memory too.
+    // The peak comes from `wait4`. After `cc a.c && hanoi test` in a script, `getrusage` would
+    // count the compiler's memory too.
     let ended = child.wait4();
     let mut program = send(Signal::SIGKILL);
     program.pid = None;
@@ -99,8 +99,8 @@ pub fn is_segmentation_fault(status: ExitStatus) -> bool {
     status.signal() == Some(Signal::SIGSEGV as i32)
 }
 
-/// The processor time of all our descendants that have been waited for. Unlike that from `wait4`, it
-/// holds the time of a program whose shell was killed first.
+/// The processor time of all our descendants that have been waited for. Unlike that from `wait4`,
+/// it holds the time of a program whose shell was killed first.
 fn processor_time() -> io::Result<Duration> {
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
     Ok(Duration::from_micros(

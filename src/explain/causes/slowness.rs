@@ -15,7 +15,8 @@ const COUNTING_BY_RECURSING: &str = "it counts by recursing, so each disk multip
 const BUSY_SHARE: f64 = 1.0 / 4.0;
 /// A program that was silent for this share of its time had stalled, and was not writing.
 const STALLED_SHARE: f64 = 1.0 / 5.0;
-/// One write takes from a quick system call to a slow one. At any other pace, the cost is elsewhere.
+/// One write takes from a quick system call to a slow one. At any other pace, the cost is
+/// elsewhere.
 const WRITE_SECONDS: Range<f64> = 0.2e-6..200e-6;
 /// Times are noisy, so a smaller size counts as just as slow if it was at most this much quicker.
 const PACE_NOISE: f64 = 4.0;

@@ -41,7 +41,8 @@ fn repeats(run: &Output) -> bool {
     has_two_answers && lines.starts_with(&lines[answer_lines..])
 }
 
-/// Whether the output is as `1 / 1 3 / 1`. Where the count is the whole answer, that repeats it too.
+/// Whether the output is as `1 / 1 3 / 1`. Where the count is the whole answer, that repeats it
+/// too.
 fn has_count_twice(run: &Output) -> bool {
     let is_whole_answer = run.task.count_line() == CountLine::Only;
     fails_at_stray_count(run) && counts_printed(run) == 2 && (is_whole_answer || !repeats(run))

@@ -70,8 +70,9 @@ impl Output {
         Self { task, fault, disks, text, gap, has_ended, outline, count, right_count, moves }
     }
 
-    /// The output of a run that passed is not kept, so our own answer stands in for it. A long answer
-    /// is written only up to [`MAX_STAND_IN_MOVES`], and then counts as an output that has not ended.
+    /// The output of a run that passed is not kept, so our own answer stands in for it. A long
+    /// answer is written only up to [`MAX_STAND_IN_MOVES`], and then counts as an output that has
+    /// not ended.
     pub fn stand_in_for_pass(task: Task) -> Self {
         let place = task.count_line();
         let limit = Some(MAX_STAND_IN_MOVES);

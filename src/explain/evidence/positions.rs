@@ -36,8 +36,8 @@ pub fn lists_positions(run: &Output) -> bool {
     false
 }
 
-/// Whether, but for a heading and a total, the `numbers` are groups that each begin a line, and that
-/// hold `caption` numbers of any kind and then those of `position` in some order.
+/// Whether, but for a heading and a total, the `numbers` are groups that each begin a line, and
+/// that hold `caption` numbers of any kind and then those of `position` in some order.
 fn falls_into(numbers: &[Number], caption: usize, position: &[usize]) -> bool {
     let size = caption + position.len();
     let is_position = |group: &&[Number]| {

@@ -17,8 +17,8 @@ const MAX_LINES_ABOVE_COUNT: usize = 2;
 const MAX_LINES_SEARCHED: usize = 1000;
 const MAX_WORDS_SEARCHED: usize = 30;
 
-/// The layout under which `reading` can judge the `runs`, which are in order of size. Gives `None` if
-/// that would drop a check that the user typed, or would pass over a bad move.
+/// The layout under which `reading` can judge the `runs`, which are in order of size. Gives `None`
+/// if that would drop a check that the user typed, or would pass over a bad move.
 pub fn around_moves(runs: &[Printed], reading: &Reading) -> Option<Layout> {
     let largest = *runs.last()?;
     let notation = &reading.notation;
@@ -67,8 +67,8 @@ pub fn for_count_alone(Printed { task, text }: Printed) -> Option<Layout> {
     is_count.then_some(Layout { count: Some(CountLine::Only), is_loose: !is_bare(text.trim()) })
 }
 
-/// Where the run has the right count, or else a number that is meant as the count. Gives `None` if it
-/// has no move to be before or after.
+/// Where the run has the right count, or else a number that is meant as the count. Gives `None` if
+/// it has no move to be before or after.
 fn count_place(Printed { task, text }: Printed, notation: &Notation) -> Option<CountLine> {
     let (_, first_move) = notation.find_all(text).next()?;
     let (_, last_move) = notation.find_all(text).last()?;
@@ -108,7 +108,8 @@ fn ends_with_count(task: &Task, text: &str) -> bool {
     if number == task.count || is_number(line.trim()) {
         return true;
     }
-    // In `15 moves for 4 disks`, the last number is not the count, and no flag would read the other.
+    // In `15 moves for 4 disks`, the last number is not the count, and no flag would read the
+    // other.
     let is_the_size = number == task.puzzle.disks().to_string();
     let has_count_elsewhere =
         text.split(|c: char| !c.is_ascii_digit()).any(|run| run == task.count);
@@ -134,7 +135,8 @@ fn is_number(text: &str) -> bool {
     last_number(text) == Some(0..text.len())
 }
 
-/// Whether `line` is a number with no label. In `7n`, the tail is a fault of the count, and no label.
+/// Whether `line` is a number with no label. In `7n`, the tail is a fault of the count, and no
+/// label.
 fn is_bare(line: &str) -> bool {
     let Some(number) = last_number(line) else { return false };
     let rest = &line[number.end..];

@@ -10,17 +10,18 @@
 //! ```
 //!
 //! 1. [`tokens`] cuts the text into words, numbers and marks.
-//! 2. [`candidates`] looks for two tokens that stand the same way apart many times, as a move's pegs
-//!    do. Here ` onto ` stands three times between two of the words `A`, `B` and `C`.
-//! 3. [`names`] puts those words in order. `A`, `B` and `C` have an order of their own. Words such as
-//!    `src`, `aux` and `dst` are ordered by the roles that they play in the moves.
-//! 4. [`widen`] starts from the template `{from} onto {to}`, and takes in one token after another for
-//!    as long as the template reads no worse. It ends with `Take {disk} off {from} onto {to}`.
+//! 2. [`candidates`] looks for two tokens that stand the same way apart many times, as a move's
+//!    pegs do. Here ` onto ` stands three times between two of the words `A`, `B` and `C`.
+//! 3. [`names`] puts those words in order. `A`, `B` and `C` have an order of their own. Words such
+//!    as `src`, `aux` and `dst` are ordered by the roles that they play in the moves.
+//! 4. [`widen`] starts from the template `{from} onto {to}`, and takes in one token after another
+//!    for as long as the template reads no worse. It ends with `Take {disk} off {from} onto {to}`.
 //!    [`reading`] says which of two templates reads better, and [`disk_field`] what a number is.
 //! 5. [`search`] does that for every candidate, and keeps the best. If its moves are wrong,
 //!    [`plausible`] must agree that they are moves at all.
 //! 6. [`layout`] looks at the rest of the text, and adds `--loose --count last`.
-//! 7. [`verify`] gives the flags to the checker, which must get further with them than it did before.
+//! 7. [`verify`] gives the flags to the checker, which must get further with them than it did
+//!    before.
 
 mod candidates;
 mod disk_field;
@@ -118,7 +119,8 @@ fn propose_for_sampled_runs(evidence: &Evidence) -> Option<Guess> {
     propose(&runs)
 }
 
-/// For a program that prints the same for every N: the largest size that has as many moves as it lists.
+/// For a program that prints the same for every N: the largest size that has as many moves as it
+/// lists.
 fn propose_fixed_size(evidence: &Evidence) -> Option<Guess> {
     let text = &evidence.failed.text;
     // A move takes at least two bytes.

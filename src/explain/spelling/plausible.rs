@@ -55,7 +55,8 @@ fn has_word_for_name(pegs_by_line: &[Vec<PegIndex>]) -> bool {
     first_line.iter().any(is_on_every_line) && pegs_by_line.iter().any(|pegs| pegs.len() > 2)
 }
 
-/// Whether every line names the same three pegs or more in one order, as `A B C` under a picture does.
+/// Whether every line names the same three pegs or more in one order, as `A B C` under a picture
+/// does.
 fn names_are_labels(pegs_by_line: &[Vec<PegIndex>]) -> bool {
     let [first_line, _, ..] = pegs_by_line else { return false };
     first_line.len() > 2 && pegs_by_line.iter().all(|pegs| pegs == first_line)
@@ -75,8 +76,9 @@ fn has_run_of_numbers(text: &str, notation: &Notation) -> bool {
     })
 }
 
-/// Whether the template passes over more than a quarter of the lines that begin with the same word as
-/// its last match does. It then reads only some of the moves, or something else that stands in them.
+/// Whether the template passes over more than a quarter of the lines that begin with the same word
+/// as its last match does. It then reads only some of the moves, or something else that stands in
+/// them.
 fn skips_like_lines(text: &str, notation: &Notation) -> bool {
     let Some(last_match) = matches(text, notation).pop() else { return false };
     let word = first_word(line_around(text, last_match.start).trim_ascii());
@@ -92,8 +94,8 @@ fn first_word(line: &str) -> &str {
     line.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
 }
 
-/// Whether each line's first and last pegs make right moves, as in `from A via B to C`. That program
-/// is right, but no template can pass over the peg in the middle.
+/// Whether each line's first and last pegs make right moves, as in `from A via B to C`. That
+/// program is right, but no template can pass over the peg in the middle.
 fn has_spare_in_the_middle(probe: &Probe, notation: &Notation) -> bool {
     let outermost = |pegs: Vec<PegIndex>| match pegs[..] {
         [from, _, .., to] => Some(Written { disk: None, from, to }),

@@ -58,8 +58,8 @@ impl Listing<'_> {
         self.probe.task.disks_moved(pegs_alone)
     }
 
-    /// Whether the first moves have the right pegs. Their disks are not asked about, so that a wrong
-    /// disk is never a reason to leave the disks out of a template.
+    /// Whether the first moves have the right pegs. Their disks are not asked about, so that a
+    /// wrong disk is never a reason to leave the disks out of a template.
     pub fn is_right(&self) -> bool {
         self.disks_moved().len() >= self.probe.our_moves.len().min(CONVINCING_MOVES)
     }

@@ -7,8 +7,8 @@ use super::names::{NameOrder, in_order_of_roles};
 use super::probe::{Listing, PROBE_MOVES, Probe};
 use crate::notation::Notation;
 
-/// Wrong moves may be any number of moves. From this far off, being nearer to the right number is no
-/// sign of a better template.
+/// Wrong moves may be any number of moves. From this far off, being nearer to the right number is
+/// no sign of a better template.
 const FAR_OFF: usize = 2;
 
 pub struct Reading {
@@ -36,8 +36,9 @@ pub struct Rank {
 }
 
 impl Reading {
-    /// Reads the `probes`, which are in order of size. Names that have no order of their own are put
-    /// in order first. Gives `None` if the largest probe has no move, or too few to order them by.
+    /// Reads the `probes`, which are in order of size. Names that have no order of their own are
+    /// put in order first. Gives `None` if the largest probe has no move, or too few to order them
+    /// by.
     pub fn new(probes: &[Probe], mut notation: Notation, order: NameOrder) -> Option<Self> {
         let mut listings = read_each(probes, &notation);
         let revisits_a_peg = listings.last()?.revisits_a_peg();

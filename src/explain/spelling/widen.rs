@@ -83,8 +83,8 @@ impl Widening<'_> {
         !holds_target && self.text[token.clone()].parse::<usize>().is_ok()
     }
 
-    /// A draft to follow `earlier`. In a list, a template that took in the comma would lose the last
-    /// move, which may be the bug. So there, a draft that reads fewer moves gets no reading.
+    /// A draft to follow `earlier`. In a list, a template that took in the comma would lose the
+    /// last move, which may be the bug. So there, a draft that reads fewer moves gets no reading.
     fn successor(&self, earlier: &Draft, span: Range<usize>, disk: Option<Token>) -> Draft {
         let mut draft = self.draft(span, disk);
         let line = line_around(self.text, self.candidate.pair.from.start);
@@ -125,7 +125,8 @@ impl Widening<'_> {
 
         // What is not printable could not be pasted.
         let is_printable = !template.escape_debug().to_string().contains("\\u{");
-        // With a number in its text, a template would read the moves that have it and hide the rest.
+        // With a number in its text, a template would read the moves that have it and hide the
+        // rest.
         let has_number = template.contains(char::is_numeric);
         if !is_printable || has_number {
             return None;

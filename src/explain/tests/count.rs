@@ -8,7 +8,8 @@ fn counter<T: ToString>(cause: &str, count: impl Fn(u32) -> T + 'static) -> Faul
     faulty(cause, move |disks| count(disks as u32).to_string() + "\n")
 }
 
-/// Frame-Stewart's table for four pegs, with `cost` of the parked disks' moves and the rest's number.
+/// Frame-Stewart's table for four pegs, with `cost` of the parked disks' moves and the rest's
+/// number.
 fn four_pegs<T: Copy + PartialOrd + From<u8>>(disks: u32, cost: impl Fn(T, u32) -> T) -> T {
     let mut best = vec![T::from(0)];
     for n in 1..=disks {

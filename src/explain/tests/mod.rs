@@ -67,8 +67,8 @@ fn test(task: &dyn Fn(usize) -> Task, first_size: usize, program: &Faulty) -> Ou
     Outcome { sizes_run, causes: explain(&evidence).causes }
 }
 
-/// Asserts that each of the `programs` gets its cause. Every other cause that it gets must be that of
-/// some `known` program which prints the same at each size that was run.
+/// Asserts that each of the `programs` gets its cause. Every other cause that it gets must be that
+/// of some `known` program which prints the same at each size that was run.
 #[track_caller]
 fn assert_named(
     task: impl Fn(usize) -> Task,

@@ -65,8 +65,8 @@ fn has_rounded_power(run: &Output, precision: u64) -> bool {
     is_rounding_of(&(&run.right_count + 1), printed + 1, precision)
 }
 
-/// JavaScript and Rust print a large double as its shortest digits, padded with zeros. This gives the
-/// exact value of the double for which `text` is that.
+/// JavaScript and Rust print a large double as its shortest digits, padded with zeros. This gives
+/// the exact value of the double for which `text` is that.
 fn double_printed_as(text: &str) -> Option<BigInt> {
     let double = text.parse::<f64>().ok()?;
     if double.to_string() == text { BigInt::from_f64(double) } else { None }

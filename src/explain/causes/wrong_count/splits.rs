@@ -17,7 +17,8 @@ pub struct Split {
     pub rest: BigInt,
 }
 
-/// A program that picks its split by a rule of thumb, and so gives `49` for nine disks on four pegs.
+/// A program that picks its split by a rule of thumb, and so gives `49` for nine disks on four
+/// pegs.
 pub fn model() -> Model<'static> {
     let advice =
         "the split is not the best one: try every number of disks to park, and take the least";

@@ -1,4 +1,5 @@
-//! The textbook recursion with a slip in it. Each slip is run, and its moves compared with those seen.
+//! The textbook recursion with a slip in it. Each slip is run, and its moves compared with those
+//! seen.
 //!
 //! ```text
 //! solve(n, source, target, spare):           The outer call starts it.

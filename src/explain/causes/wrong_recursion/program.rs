@@ -81,7 +81,8 @@ impl Program {
     /// Gives `None` where any number would fit.
     fn number_of_disk(&self, height: usize) -> Option<usize> {
         match self.slip {
-            // The numbers depend on whether it is the outer call or the base case that is off by one.
+            // The numbers depend on whether it is the outer call or the base case that is off by
+            // one.
             Slip::TooDeep | Slip::TooShallow => None,
             Slip::NumbersFromZero => Some(height - 1),
             Slip::NumbersFromLargest => Some(self.disks + 1 - height),
