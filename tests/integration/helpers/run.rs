@@ -17,6 +17,7 @@ impl Run {
     }
 
     /// Standard output, after asserting a pass that may have a note, and nothing else, beside it.
+    #[cfg(unix)]
     #[track_caller]
     pub fn passes(self) -> String {
         assert_eq!(self.code, Some(0), "{self:?}");
