@@ -81,6 +81,19 @@ fn a_closing_sentence_with_two_pegs_is_not_one_more_move() {
 }
 
 #[test]
+fn a_count_that_looks_like_a_move_is_given_its_place() {
+    let listing = naive_moves(5, 1, 3).replace(' ', "");
+    for (output, flags) in [
+        (format!("Total: 31/{listing}"), "--loose --count first"),
+        (format!("{listing}Total: 31"), "--loose --count last"),
+    ] {
+        let flags = format!("--format '{{from}}{{to}}' {flags}");
+        assert_flags("5", &output, &flags);
+        hanoi(&format!("check 5 {flags}"), output.replace('/', "\n")).exits(0);
+    }
+}
+
+#[test]
 fn a_total_time_is_not_the_count() {
     assert_flags("2", "1 2/1 3/2 3/Total time: 12 ms", "--loose");
 }

@@ -72,6 +72,14 @@ pub fn for_count_alone(Printed { task, text }: Printed) -> Option<Layout> {
 fn count_place(Printed { task, text }: Printed, notation: &Notation) -> Option<CountLine> {
     let (_, first_move) = notation.find_all(text).next()?;
     let (_, last_move) = notation.find_all(text).last()?;
+    // Under `{from}{to}`, the count 31 is matched as one move more than are due.
+    let has_surplus_match = notation.find_all(text).count() as u64 > task.moves;
+    if has_surplus_match && text[first_move.clone()] == task.count {
+        return Some(CountLine::First);
+    }
+    if has_surplus_match && text[last_move.clone()] == task.count {
+        return Some(CountLine::Last);
+    }
     let before = &text[..first_move.start];
     let after = &text[last_move.end..];
 
