@@ -94,6 +94,12 @@ fn a_count_that_looks_like_a_move_is_given_its_place() {
 }
 
 #[test]
+fn among_zero_bytes_only_right_moves_are_moves() {
+    assert_eq!(line_to_try(&verdict("2", "\x7fELF\0\0/A>B\0/B>A\0/A>C\0")), None);
+    assert_flags("2", "A>B/A>C/B>C/\0", "--format '{from}>{to}' --names A,B,C --loose");
+}
+
+#[test]
 fn a_total_time_is_not_the_count() {
     assert_flags("2", "1 2/1 3/2 3/Total time: 12 ms", "--loose");
 }

@@ -24,6 +24,10 @@ const LINES_LIKE_MOVES: usize = 2;
 /// Decides for a `reading` whose moves are wrong. The last of the `probes` is of the `largest` run.
 pub fn are_moves(reading: &Reading, probes: &[Probe], largest: Printed) -> bool {
     let Some(Probe { text, .. }) = probes.last() else { return false };
+    // A binary file has so many stray letters and digits that a few always fit some template.
+    if text.contains('\0') {
+        return false;
+    }
     let notation = &reading.notation;
     let pegs_by_line = pegs_by_matched_line(text, notation);
     let is_misread = (reading.rank.order == NameOrder::ByRole && has_word_for_name(&pegs_by_line))
