@@ -157,10 +157,11 @@ fn a_random_spelling_is_read_and_a_spoiled_move_is_never_hidden() {
     let afters = ["\n", "", "\nDone.\n", "\nCOUNT\n", "\nTotal moves: COUNT\n", "\nroom 2041\n"];
     let (mut random, mut spoiled_and_read) = (Random(14), 0);
     for _ in 0..200 {
-        let mut pick = |options: &[&'static str]| options[random.below(options.len())];
-        let (line, names, before, after) =
-            (pick(&lines), pick(&namings), pick(&befores), pick(&afters));
-        let between = pick(&["\n", "\n", "\r\n", "\n\n", "\n-----\nok\n", "; "]);
+        let line = *random.pick(&lines);
+        let names = *random.pick(&namings);
+        let before = *random.pick(&befores);
+        let after = *random.pick(&afters);
+        let between = *random.pick(&["\n", "\n", "\r\n", "\n\n", "\n-----\nok\n", "; "]);
         let disks = 3 + random.below(4);
         let print = |moves: &Moves| {
             let text = format!("{before}{}{after}", spell(moves, line, names, between));

@@ -4,7 +4,6 @@
 //! every disk once, as in `[2] [1] [] / [] [1] [2] / [] [] [2, 1]`.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use super::output::{MAX_COMPARED_DISKS, Output};
 
@@ -80,15 +79,15 @@ fn numbers(text: &str, digits: Digits) -> Vec<Number<'_>> {
         are_text || (are_digits && digits == Digits::Together)
     };
     let mut numbers = Vec::new();
-    let mut previous: Option<Range<usize>> = None;
+    let mut previous_end = None;
     let mut start = 0;
     for run in text.as_bytes().chunk_by(belong_together) {
         let span = start..start + run.len();
         start = span.end;
         if let Ok(value @ 1..) = text[span.clone()].parse() {
-            let gap = previous.map_or("\n", |previous| &text[previous.end..span.start]);
+            let gap = previous_end.map_or("\n", |end| &text[end..span.start]);
             numbers.push(Number { value, gap });
-            previous = Some(span);
+            previous_end = Some(span.end);
         }
         if numbers.len() == MAX_NUMBERS {
             break;

@@ -1,5 +1,7 @@
 //! Ways to take lines and words out of an output's text.
 
+use std::ops::Range;
+
 use crate::notation::{Notation, PegIndex};
 
 /// The lines that are not blank, without the spaces around them.
@@ -10,6 +12,11 @@ pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 /// The runs of letters and digits.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// Where each move that `notation` finds in `text` stands.
+pub fn matches(text: &str, notation: &Notation) -> Vec<Range<usize>> {
+    notation.find_all(text).map(|(_, span)| span).collect()
 }
 
 /// The pegs whose names are words of `line`, each once, in the order in which they first stand.

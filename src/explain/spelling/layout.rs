@@ -5,7 +5,7 @@ use super::names::NameOrder;
 use super::reading::Reading;
 use crate::check::number::{count_before_moves, is_tail, last_number};
 use crate::check::{Layout, Task};
-use crate::explain::evidence::text::{line_around, lines, words};
+use crate::explain::evidence::text::{line_around, lines, matches, words};
 use crate::notation::{CountLine, Names, Notation};
 
 /// Beside one of these, even a number that is far from the count is meant as the count.
@@ -70,10 +70,11 @@ pub fn for_count_alone(Printed { task, text }: Printed) -> Option<Layout> {
 /// Where the run has the right count, or else a number that is meant as the count. Gives `None` if
 /// it has no move to be before or after.
 fn count_place(Printed { task, text }: Printed, notation: &Notation) -> Option<CountLine> {
-    let (_, first_move) = notation.find_all(text).next()?;
-    let (_, last_move) = notation.find_all(text).last()?;
+    let matches = matches(text, notation);
+    let first_move = matches.first()?;
+    let last_move = matches.last()?;
     // Under `{from}{to}`, the count 31 is matched as one move more than are due.
-    let has_surplus_match = notation.find_all(text).count() as u64 > task.moves;
+    let has_surplus_match = matches.len() as u64 > task.moves;
     if has_surplus_match && text[first_move.clone()] == task.count {
         return Some(CountLine::First);
     }

@@ -9,7 +9,7 @@ use super::Printed;
 use super::names::NameOrder;
 use super::probe::{Listing, Probe};
 use super::reading::Reading;
-use crate::explain::evidence::text::{line_around, lines, pegs_named};
+use crate::explain::evidence::text::{line_around, lines, matches, pegs_named};
 use crate::notation::{Notation, PegIndex, Written};
 
 /// The sample of a long output holds at least this many moves.
@@ -29,24 +29,25 @@ pub fn are_moves(reading: &Reading, probes: &[Probe], largest: Printed) -> bool 
         return false;
     }
     let notation = &reading.notation;
-    let pegs_by_line = pegs_by_matched_line(text, notation);
+    let spans = matches(text, notation);
+    let pegs_by_line = pegs_by_matched_line(text, &spans, notation);
     let is_misread = (reading.rank.order == NameOrder::ByRole && has_word_for_name(&pegs_by_line))
         || names_are_labels(&pegs_by_line)
         || only_repeats_numbers(text, notation)
-        || has_run_of_numbers(text, notation)
-        || skips_like_lines(text, notation)
+        || has_run_of_numbers(text, &spans)
+        || skips_like_lines(text, &spans, notation)
         || probes.iter().all(|probe| has_spare_in_the_middle(probe, notation));
     !is_misread && has_enough_matches(largest, notation)
 }
 
-fn matches(text: &str, notation: &Notation) -> Vec<Range<usize>> {
-    notation.find_all(text).map(|(_, span)| span).collect()
-}
-
 /// The pegs that each line with a match names. A list is one line, however many matches it has.
-fn pegs_by_matched_line(text: &str, notation: &Notation) -> Vec<Vec<PegIndex>> {
+fn pegs_by_matched_line(
+    text: &str,
+    spans: &[Range<usize>],
+    notation: &Notation,
+) -> Vec<Vec<PegIndex>> {
     let mut matched_lines: Vec<_> =
-        matches(text, notation).iter().map(|span| line_around(text, span.start)).collect();
+        spans.iter().map(|span| line_around(text, span.start)).collect();
     matched_lines.dedup_by_key(|line| line.as_ptr());
     matched_lines.into_iter().map(|line| pegs_named(line, notation)).collect()
 }
@@ -73,8 +74,8 @@ fn only_repeats_numbers(text: &str, notation: &Notation) -> bool {
 }
 
 /// Whether two matches are only numbers in a row, so that nothing shows where one of them ends.
-fn has_run_of_numbers(text: &str, notation: &Notation) -> bool {
-    matches(text, notation).windows(2).any(|neighbours| {
+fn has_run_of_numbers(text: &str, spans: &[Range<usize>]) -> bool {
+    spans.windows(2).any(|neighbours| {
         let both = &text[neighbours[0].start..neighbours[1].end];
         both.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
     })
@@ -83,8 +84,8 @@ fn has_run_of_numbers(text: &str, notation: &Notation) -> bool {
 /// Whether the template passes over more than a quarter of the lines that begin with the same word
 /// as its last match does. It then reads only some of the moves, or something else that stands in
 /// them.
-fn skips_like_lines(text: &str, notation: &Notation) -> bool {
-    let Some(last_match) = matches(text, notation).pop() else { return false };
+fn skips_like_lines(text: &str, spans: &[Range<usize>], notation: &Notation) -> bool {
+    let Some(last_match) = spans.last() else { return false };
     let word = first_word(line_around(text, last_match.start).trim_ascii());
     if word.is_empty() || notation.names.peg(word).is_some() {
         return false;
@@ -105,7 +106,9 @@ fn has_spare_in_the_middle(probe: &Probe, notation: &Notation) -> bool {
         [from, _, .., to] => Some(Written { disk: None, from, to }),
         _ => None,
     };
-    let moves = pegs_by_matched_line(&probe.text, notation).into_iter().map_while(outermost);
+    let spans = matches(&probe.text, notation);
+    let moves =
+        pegs_by_matched_line(&probe.text, &spans, notation).into_iter().map_while(outermost);
     Listing { probe, moves: moves.collect() }.is_right()
 }
 

@@ -65,7 +65,7 @@ fn has_real_names(reading: &Reading, candidate: &Candidate, cut: Cut, text: &str
     if candidate.splits_a_word(text) && !reading.rank.has_right_moves {
         return false;
     }
-    // The letters of `src` and `dst` change with the pegs too, and can even make right moves.
+    // Small letters with no order of their own, as the `o` of `room`, are mostly parts of words.
     let are_stray_letters =
         candidate.order == NameOrder::ByRole && candidate.names[0].contains(char::is_lowercase);
     cut == Cut::ByWord || (reading.revisits_a_peg && !are_stray_letters)

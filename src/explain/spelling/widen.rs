@@ -45,7 +45,8 @@ pub fn widen(probes: &[Probe], tokens: &[Token], candidate: &Candidate) -> Optio
     let mut draft = widening.draft(from.start..to.end, None);
 
     // The tokens between the pegs are in the template already, but one of them may be the disk.
-    for token in tokens.iter().filter(|token| token.start >= from.end && token.end <= to.start) {
+    let between = tokens.iter().filter(|token| token.start >= from.end && token.end <= to.start);
+    for token in between.filter(|token| widening.may_be_disk(token)) {
         draft = widening.take_in(&draft, token).unwrap_or(draft);
     }
     let leftwards = tokens.iter().rev().filter(|token| token.end <= from.start);
