@@ -12,6 +12,7 @@ mod notes;
 mod readme;
 mod route_commands;
 mod routes;
+mod signals;
 mod solver;
 mod special_cases;
 mod spellings;

@@ -4,7 +4,7 @@ mod child;
 mod clock;
 mod follow_up;
 mod report;
-#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 mod trial;

@@ -1,18 +1,18 @@
 //! A program and all that it starts, kept in a process group so that they can be ended together.
 
+mod signals;
+
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
-use std::{fs, io, process, thread};
+use std::{fs, io, process};
 
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::signal::{self, Signal};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::waitpid;
 use nix::unistd::Pid;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-use signal_hook::iterator::Signals;
 use wait4::Wait4;
 
 use super::child::Usage;
@@ -25,36 +25,26 @@ struct Program {
     suspended: Duration,
 }
 
+impl Program {
+    /// Signals both the program and its group, since it may have left that.
+    fn send(&self, signal: Signal) {
+        if let Some(pid) = self.pid {
+            let _ = signal::killpg(pid, signal);
+            let _ = signal::kill(pid, signal);
+        }
+    }
+}
+
 static PROGRAM: Mutex<Program> = Mutex::new(Program { pid: None, suspended: Duration::ZERO });
 /// A shell that replaces itself with `hanoi` leaves it children that are not the program's.
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
 
-/// In a group of its own the program gets no Ctrl-C or Ctrl-Z, so they are passed on from here.
 pub fn prepare() -> io::Result<()> {
     // Descendants that leave the group then become our children when their parents end.
     #[cfg(target_os = "linux")]
     nix::sys::prctl::set_child_subreaper(true)?;
     INHERITED.get_or_init(children);
-    let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP];
-    let mut signals = Signals::new(wanted.into_iter().filter(|&signal| !came_ignored(signal)))?;
-    thread::Builder::new().spawn(move || {
-        signals.forever().for_each(pass_on);
-    })?;
-    Ok(())
-}
-
-/// Stops or ends the program, and then lets `signal` do the same to `hanoi`.
-fn pass_on(signal: i32) {
-    // The lock is held meanwhile, so that nothing more is started, timed or judged.
-    let mut program = send(if signal == SIGTSTP { Signal::SIGSTOP } else { Signal::SIGKILL });
-    if signal != SIGTSTP {
-        kill_strays();
-    }
-    let stopped = Instant::now();
-    let _ = signal_hook::low_level::emulate_default_handler(signal);
-    program.suspended += stopped.elapsed();
-    drop(program);
-    drop(send(Signal::SIGCONT));
+    signals::pass_on()
 }
 
 /// A clock that stands still while Ctrl-Z holds the program.
@@ -63,18 +53,13 @@ pub fn now() -> Instant {
     Instant::now() - program.suspended
 }
 
-/// Whether `hanoi` was started with `signal` ignored, as `nohup` does with SIGHUP. Only Linux tells
-/// this to safe code, so elsewhere it is false.
-fn came_ignored(signal: i32) -> bool {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap_or_default();
-    u128::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask >> (signal - 1) & 1 == 1)
-}
-
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
     let mut program = lock();
     let child = command.process_group(0).spawn()?;
     program.pid = Some(Pid::from_raw(child.id().cast_signed()));
+    // This drops a Ctrl-Z that it got while it was in our group, and would act on once it unblocked
+    // that signal. Our own copy of the signal stops it, for only as long as it stops us.
+    program.send(Signal::SIGCONT);
     Ok(child)
 }
 
@@ -88,6 +73,7 @@ pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
     // The peak comes from `wait4`. After `cc a.c && hanoi test` in a script, `getrusage` would
     // count the compiler's memory too.
     let ended = child.wait4();
+    signals::stay_if_ending();
     let mut program = send(Signal::SIGKILL);
     program.pid = None;
     kill_strays();
@@ -108,14 +94,11 @@ fn processor_time() -> io::Result<Duration> {
     ))
 }
 
-/// Signals both the program and its group, since it may have left that. Gives back the lock, for a
-/// caller that must keep other threads out for longer.
+/// Signals the program. Gives back the lock, for a caller that must keep other threads out for
+/// longer.
 fn send(signal: Signal) -> MutexGuard<'static, Program> {
     let program = lock();
-    if let Some(pid) = program.pid {
-        let _ = signal::killpg(pid, signal);
-        let _ = signal::kill(pid, signal);
-    }
+    program.send(signal);
     program
 }
 

@@ -1,0 +1,95 @@
+//! In a group of its own the program gets no Ctrl-C or Ctrl-Z, so they are passed on from here.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::Instant;
+use std::{fs, io, thread};
+
+use nix::sys::signal::{SigSet, Signal};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+
+use super::{kill_strays, send};
+
+const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+static IS_ENDING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// It must be called before any other thread is started, since threads inherit what is blocked.
+pub fn pass_on() -> io::Result<()> {
+    // The program inherits this too. For an instant before it is loaded it is still in our group,
+    // and if Ctrl-Z stopped it then, the call that starts it would never return.
+    SigSet::from(Signal::SIGTSTP).thread_block()?;
+    thread::Builder::new().spawn(|| while wait_for_ctrl_z().and_then(|()| suspend()).is_ok() {})?;
+
+    let wanted: Vec<_> =
+        ENDING_SIGNALS.into_iter().filter(|&signal| !came_ignored(signal)).collect();
+    let mut signals = Signals::new(&wanted)?;
+    for signal in wanted {
+        signal_hook::flag::register(signal, Arc::clone(&IS_ENDING))?;
+    }
+    thread::Builder::new().spawn(move || signals.forever().for_each(end))?;
+    Ok(())
+}
+
+/// Never returns if a signal is about to end `hanoi`. That signal may have reached the program
+/// while it was still in our group, and its death must not be judged.
+pub fn stay_if_ending() {
+    while IS_ENDING.load(Ordering::SeqCst) {
+        thread::park();
+    }
+}
+
+/// Ends the program, and then lets `signal` do the same to `hanoi`.
+fn end(signal: i32) {
+    // The lock is held meanwhile, so that nothing more is started, timed or judged.
+    let _program = send(Signal::SIGKILL);
+    kill_strays();
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+}
+
+/// Stops the program, and then lets the pending SIGTSTP do the same to `hanoi`.
+///
+/// The kernel drops that signal if SIGCONT has overtaken it, or if there is no shell to continue
+/// us. A handler that stopped `hanoi` by itself would, in both cases, stop it for good.
+fn suspend() -> nix::Result<()> {
+    let ctrl_z = SigSet::from(Signal::SIGTSTP);
+    let mut program = send(Signal::SIGSTOP);
+    let stopped = Instant::now();
+    let blocked_again = ctrl_z.thread_unblock().and_then(|()| ctrl_z.thread_block());
+    program.suspended += stopped.elapsed();
+    program.send(Signal::SIGCONT);
+    blocked_again
+}
+
+/// Waits until SIGTSTP is pending, and leaves it so.
+#[cfg(target_os = "linux")]
+fn wait_for_ctrl_z() -> nix::Result<()> {
+    use std::os::fd::AsFd;
+
+    use nix::errno::Errno;
+    use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+    use nix::sys::signalfd::{SfdFlags, SignalFd};
+
+    let pending = SignalFd::with_flags(&Signal::SIGTSTP.into(), SfdFlags::SFD_CLOEXEC)?;
+    loop {
+        match poll(&mut [PollFd::new(pending.as_fd(), PollFlags::POLLIN)], PollTimeout::NONE) {
+            Err(Errno::EINTR) => {}
+            polled => return polled.map(drop),
+        }
+    }
+}
+
+/// Other systems cannot wait for a signal without taking it, so it is put back at once.
+#[cfg(not(target_os = "linux"))]
+fn wait_for_ctrl_z() -> nix::Result<()> {
+    SigSet::from(Signal::SIGTSTP).wait().and_then(nix::sys::signal::raise)
+}
+
+/// Whether `hanoi` was started with `signal` ignored, as `nohup` does with SIGHUP. Only Linux tells
+/// this to safe code, so elsewhere it is false.
+fn came_ignored(signal: i32) -> bool {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap_or_default();
+    u128::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask >> (signal - 1) & 1 == 1)
+}
