@@ -82,6 +82,13 @@ fn ctrl_z_holds_the_program_too_and_costs_it_no_time() {
 }
 
 #[test]
+fn a_process_that_missed_the_sigcont_after_ctrl_z_gets_another() {
+    let script = format!("sh -c 'kill -STOP $$'; {ANSWER}");
+    let (run, _) = held_up("missed", Signal::SIGTSTP, 1, &script);
+    run.exits(0);
+}
+
+#[test]
 fn a_quick_program_that_was_not_watched_is_run_again_and_passes() {
     let (run, runs) = held_up("quick", Signal::SIGSTOP, 1, ANSWER);
     run.exits(0);

@@ -43,6 +43,7 @@ pub fn watch(started: Instant, limit: Duration, has_ended: &Receiver<()>) -> Tim
         if waited == Err(RecvTimeoutError::Disconnected) {
             return time;
         }
+        system::keep_running();
     }
     system::kill();
     time

@@ -37,6 +37,9 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
     Ok(child)
 }
 
+/// Windows has no Ctrl-Z, so nothing has stopped the program.
+pub fn keep_running() {}
+
 pub fn kill() {
     *JOB.lock().unwrap_or_else(PoisonError::into_inner) = None;
 }

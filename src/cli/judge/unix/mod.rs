@@ -23,6 +23,8 @@ struct Program {
     pid: Option<Pid>,
     /// For how long Ctrl-Z has stopped the program and `hanoi` together, over all runs.
     suspended: Duration,
+    /// Whether that happened in this run.
+    was_suspended: bool,
 }
 
 impl Program {
@@ -35,7 +37,8 @@ impl Program {
     }
 }
 
-static PROGRAM: Mutex<Program> = Mutex::new(Program { pid: None, suspended: Duration::ZERO });
+static PROGRAM: Mutex<Program> =
+    Mutex::new(Program { pid: None, suspended: Duration::ZERO, was_suspended: false });
 /// A shell that replaces itself with `hanoi` leaves it children that are not the program's.
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
 
@@ -63,6 +66,15 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
     Ok(child)
 }
 
+/// Continues the program once more, if Ctrl-Z has stopped it in this run. A process whose `fork`
+/// lasted from the stop until after the SIGCONT is born stopped.
+pub fn keep_running() {
+    let program = lock();
+    if program.was_suspended {
+        program.send(Signal::SIGCONT);
+    }
+}
+
 pub fn kill() {
     drop(send(Signal::SIGKILL));
 }
@@ -76,6 +88,7 @@ pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
     signals::stay_if_ending();
     let mut program = send(Signal::SIGKILL);
     program.pid = None;
+    program.was_suspended = false;
     kill_strays();
     let processor = processor_time()? - before;
     ended.map(|ended| (ended.status, Usage { peak_bytes: ended.rusage.maxrss, processor }))

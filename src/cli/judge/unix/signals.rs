@@ -58,6 +58,7 @@ fn suspend() -> nix::Result<()> {
     let stopped = Instant::now();
     let blocked_again = ctrl_z.thread_unblock().and_then(|()| ctrl_z.thread_block());
     program.suspended += stopped.elapsed();
+    program.was_suspended = program.pid.is_some();
     program.send(Signal::SIGCONT);
     blocked_again
 }
