@@ -82,9 +82,10 @@ fn ctrl_z_with_no_shell_to_continue_it_is_ignored() {
 #[test]
 fn ctrl_c_at_any_instant_gives_no_verdict() {
     let mut random = Random(24);
-    for _ in 0..100 {
+    // The early instants are those in which the handlers are registered.
+    for latest in [1500, 1500, 10_000].into_iter().cycle().take(300) {
         let hanoi = short_runs(100_000).spawn().unwrap();
-        pause(&mut random, 10_000);
+        pause(&mut random, latest);
         signal_group(&hanoi, Signal::SIGINT);
         let silent_end = Run { code: None, stdout: String::new(), stderr: String::new() };
         assert_eq!(left_alone(hanoi), silent_end);

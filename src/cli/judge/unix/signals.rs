@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 use std::{fs, io, thread};
 
-use nix::sys::signal::{SigSet, Signal};
+use nix::sys::signal::{SigSet, SigmaskHow, Signal};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
@@ -17,11 +17,17 @@ static IS_ENDING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// It must be called before any other thread is started, since threads inherit what is blocked.
 pub fn pass_on() -> io::Result<()> {
-    // The program inherits this too. For an instant before it is loaded it is still in our group,
-    // and if Ctrl-Z stopped it then, the call that starts it would never return.
-    SigSet::from(Signal::SIGTSTP).thread_block()?;
-    thread::Builder::new().spawn(|| while wait_for_ctrl_z().and_then(|()| suspend()).is_ok() {})?;
+    // A signal that came while its handler was being registered would be lost, so all must wait.
+    let blocked = SigSet::all().thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
+    let started = start_listeners();
+    // SIGTSTP stays blocked, and the program inherits that. For an instant before it is loaded it
+    // is still in our group, and if Ctrl-Z stopped it then, the call that starts it would never
+    // return.
+    (blocked | Signal::SIGTSTP).thread_set_mask()?;
+    started
+}
 
+fn start_listeners() -> io::Result<()> {
     let wanted: Vec<_> =
         ENDING_SIGNALS.into_iter().filter(|&signal| !came_ignored(signal)).collect();
     let mut signals = Signals::new(&wanted)?;
@@ -29,6 +35,7 @@ pub fn pass_on() -> io::Result<()> {
         signal_hook::flag::register(signal, Arc::clone(&IS_ENDING))?;
     }
     thread::Builder::new().spawn(move || signals.forever().for_each(end))?;
+    thread::Builder::new().spawn(|| while wait_for_ctrl_z().and_then(|()| suspend()).is_ok() {})?;
     Ok(())
 }
 
