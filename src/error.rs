@@ -36,9 +36,14 @@ pub fn excerpt(text: &str) -> String {
 pub fn shortened(text: &str, most: usize) -> String {
     let length = text.chars().count();
     if length <= most {
-        return text.escape_debug().to_string();
+        return escaped(text);
     }
     let head: String = text.chars().take(most / 2).collect();
     let tail: String = text.chars().skip(length - most / 2).collect();
-    format!("{}...{}", head.escape_debug(), tail.escape_debug())
+    format!("{}...{}", escaped(&head), escaped(&tail))
+}
+
+/// Quotation marks do no harm on a screen, and look like garbage with a backslash before them.
+fn escaped(text: &str) -> String {
+    text.escape_debug().to_string().replace("\\'", "'").replace("\\\"", "\"")
 }

@@ -29,7 +29,7 @@
 //   causes/    Small models of faulty programs, each named only if it fits every run.
 //   spelling/  The flags that would read an output in another spelling.
 //   evidence/  What was seen of the runs, and plain facts about it.
-// check/     Someone else's output in, its first fault out. It judges, and never guesses.
+// check/     Someone else's output in, its first fault out. It judges by fixed rules.
 // puzzle/    Positions, routes, pictures, and the other rules.
 // solver     The main job: read N, write the count and the moves.
 // notation/  How a move is spelled, for writing and for reading.

@@ -2,8 +2,9 @@
 
 use std::io::{self, Read};
 
+use super::account::{self, Account, Entry};
 use super::board::Board;
-use super::fault::{Fault, Flaw, Found, Judgement, Kind, Margins, Shape};
+use super::fault::{Fault, Flaw, Found, Judgement, Kind, Shape};
 use super::number::{count_before_moves, last_number};
 use super::reader::Reader;
 use super::{Task, comparison};
@@ -15,9 +16,9 @@ pub fn judge(task: &Task, output: impl Read) -> io::Result<Judgement> {
     // Where fields touch, a move cannot be picked out of other text.
     let is_loose = task.layout.is_loose && !fields_touch;
     let reader = Reader::new(output, &task.notation, is_loose);
-    let mut checker = Checker { task, reader, fields_touch, made: 0, margins: Margins::default() };
+    let mut checker = Checker { task, reader, fields_touch, made: 0, account: Account::new() };
     match checker.answer() {
-        Ok(()) => Ok(Judgement::Right(checker.margins)),
+        Ok(()) => Ok(Judgement::Right(checker.account)),
         Err(Stop::Fault(fault)) => Ok(Judgement::Wrong(*fault)),
         Err(Stop::FailedRead(reason)) => Err(reason),
     }
@@ -47,7 +48,8 @@ struct Checker<'a, R> {
     fields_touch: bool,
     /// How many right moves have been read.
     made: u64,
-    margins: Margins,
+    /// What a pass would tell of the text so far.
+    account: Account,
 }
 
 impl<R: Read> Checker<'_, R> {
@@ -83,10 +85,14 @@ impl<R: Read> Checker<'_, R> {
     fn loose_count(&mut self) -> Result<(), Stop> {
         let task = self.task;
         let text = self.text_with_count()?;
+        let first_line = self.reader.line();
         let next = self.reader.found().shape;
-        let has_move_next = matches!(next, Shape::Line | Shape::Unfinished);
+        let has_move_next = self.reader.has_found_move();
         let span = match task.count_line() {
-            CountLine::Last if has_move_next => return Err(self.fault(Kind::Extra).into()),
+            CountLine::Last if has_move_next => {
+                self.reader.skip(text.len());
+                return Err(self.fault(Kind::Extra).into());
+            }
             CountLine::First if has_move_next => {
                 count_before_moves(&text, &task.count, task.puzzle.disks())
             }
@@ -94,19 +100,28 @@ impl<R: Read> Checker<'_, R> {
             _ => last_number(&text),
         };
         // At the end of the output, the count may have been still to come.
-        let missing = Fault { is_cut_short: next == Shape::End, ..self.fault(Kind::Count) };
-        let Some(span) = span else { return Err(missing.into()) };
-        if text[span.clone()] != task.count {
-            let line = self.reader.line() + text[..span.start].matches('\n').count();
-            let found = Found { text: text[span].to_owned(), line, shape: Shape::Line };
-            return Err(Fault { found, ..missing }.into());
+        let is_cut_short = next == Shape::End;
+        let Some(span) = span else {
+            self.reader.skip(text.len());
+            return Err(Fault { is_cut_short, ..self.fault(Kind::Count) }.into());
+        };
+        let number = &text[span.clone()];
+        self.reader.skip(span.start);
+        if number != task.count {
+            return Err(Fault { is_cut_short, ..self.wrong_loose_count(number) }.into());
         }
-        self.reader.pass(text.len());
-        match task.count_line() {
-            CountLine::Last => self.margins.after = text,
-            _ => self.margins.before = text,
-        }
+        self.reader.pass(number.len());
+        self.reader.skip(text.len() - span.end);
+        self.account.extend(account::around_count(&text, first_line, span));
         Ok(())
+    }
+
+    /// The fault for a `number` that is the next unread text.
+    fn wrong_loose_count(&self, number: &str) -> Fault {
+        let found = Found { text: number.to_owned(), line: self.reader.line(), shape: Shape::Line };
+        let mut account = self.reader.latest_skipped();
+        account.extend(self.reader.line_of_count(number).map(Entry::Count));
+        Fault { kind: Kind::Count, found, made: self.made, is_cut_short: false, account }
     }
 
     /// The text in which a loose count is due. The reader does not pass it.
@@ -127,9 +142,8 @@ impl<R: Read> Checker<'_, R> {
 
     fn moves(&mut self) -> Result<(), Stop> {
         let task = self.task;
-        // A count that comes first has kept this margin already.
-        if self.reader.is_loose && task.count_line() != CountLine::First && task.moves > 0 {
-            self.margins.before = self.reader.text_before_move(0)?;
+        if self.reader.is_loose && task.moves > 0 {
+            self.skip_to_first_move()?;
         }
         self.made = comparison::pass_equal_moves(task, &mut self.reader)?;
         let mut rest = task.solution.clone();
@@ -148,7 +162,26 @@ impl<R: Read> Checker<'_, R> {
         if board.position != task.puzzle.goal {
             return Err(self.move_fault(Flaw::LastButNotAtGoal, board).into());
         }
+        self.account.extend(self.reader.skips.take());
         Ok(())
+    }
+
+    fn skip_to_first_move(&mut self) -> io::Result<()> {
+        let length = self.account_for_margin()?;
+        // With no move, the text stays unread, to be found in the place of one.
+        if self.reader.has_found_move() {
+            self.reader.skip(length);
+        }
+        // The lines so far are in the account already. The next ones are between two moves.
+        self.reader.skips.take();
+        Ok(())
+    }
+
+    /// Puts the text up to the next move or the end into the account, and gives its length.
+    fn account_for_margin(&mut self) -> io::Result<usize> {
+        let text = self.reader.text_before_move(0)?;
+        self.account.extend(account::skipped(&text, self.reader.line()));
+        Ok(text.len())
     }
 
     /// Where fields touch, a line may be read in several ways. It is right if any of them is.
@@ -168,28 +201,57 @@ impl<R: Read> Checker<'_, R> {
         let has_only_other_text = task.layout.is_loose && self.made == 0 && !found.text.is_empty();
         if flaw == Flaw::Unreadable && has_only_other_text {
             let found = self.reader.ignored_line();
-            return Fault { kind: Kind::NoMoves, found, made: 0, is_cut_short };
+            return Fault {
+                kind: Kind::NoMoves,
+                found,
+                made: 0,
+                is_cut_short,
+                account: Account::new(),
+            };
         }
         let is_no_move = matches!(flaw, Flaw::Unreadable | Flaw::SpellsNoRightMove);
         let is_closing_count = task.count_line() == CountLine::Last && found.is(&task.count);
         let moves_have_ended = found.shape == Shape::End || is_closing_count;
         let flaw = if is_no_move && moves_have_ended { Flaw::Missing } else { flaw };
-        let kind = Kind::Move { flaw, allowed, position: board.position };
-        Fault { kind, found, made: self.made, is_cut_short }
+        Fault { is_cut_short, ..self.fault(Kind::Move { flaw, allowed, position: board.position }) }
     }
 
     fn end(&mut self) -> Result<(), Stop> {
+        if self.reader.is_loose {
+            self.account_for_margin()?;
+        }
         self.reader.advance()?;
-        let found = self.reader.found();
-        if found.shape != Shape::End {
+        if self.reader.found().shape != Shape::End {
             return Err(self.fault(Kind::Extra).into());
         }
-        self.margins.after += &found.text;
         Ok(())
     }
 
     /// A fault in what was read last, which no later output could have mended.
     fn fault(&self, kind: Kind) -> Fault {
-        Fault { kind, found: self.reader.found(), made: self.made, is_cut_short: false }
+        // A last move that ends elsewhere is the one fault that is found in a move which was made.
+        let is_made = matches!(kind, Kind::Move { flaw: Flaw::LastButNotAtGoal, .. });
+        let account = self.account_of_fault(self.made - u64::from(is_made));
+        Fault { kind, found: self.reader.found(), made: self.made, is_cut_short: false, account }
+    }
+
+    /// How loose reading came to what it found last, which was after so many `earlier_moves`. The
+    /// move before is told too, since a banner that passes for it gets the next one blamed.
+    fn account_of_fault(&self, earlier_moves: u64) -> Account {
+        if !self.reader.is_loose {
+            return Account::new();
+        }
+        let mut account = self.reader.latest_skipped();
+        if earlier_moves > 0
+            && let Some(line) = self.reader.line_of_earlier_move()
+        {
+            let is_later =
+                matches!(&account[..], [Entry::Skipped(first), ..] if first.number < line.number);
+            account
+                .insert(if is_later { account.len() } else { 0 }, Entry::Move(earlier_moves, line));
+        }
+        let found = self.reader.line_of_found_move();
+        account.extend(found.map(|line| Entry::Move(earlier_moves + 1, line)));
+        account
     }
 }

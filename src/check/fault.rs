@@ -1,10 +1,11 @@
 //! What was found, as data.
 
+use super::account::Account;
 use super::number::is_tail;
 use crate::notation::{PegIndex, Step};
 
 pub enum Judgement {
-    Right(Margins),
+    Right(Account),
     Wrong(Fault),
 }
 
@@ -17,15 +18,6 @@ impl Judgement {
     }
 }
 
-/// The text that loose reading passed around the moves, with any count that stands in it.
-#[derive(Default)]
-pub struct Margins {
-    /// What comes before the first move. Where no moves are read, this is the whole output.
-    pub before: String,
-    /// What comes after the last move.
-    pub after: String,
-}
-
 pub struct Fault {
     pub kind: Kind,
     pub found: Found,
@@ -33,6 +25,7 @@ pub struct Fault {
     pub made: u64,
     /// Whether the output is right as far as it goes, and only stops too soon.
     pub is_cut_short: bool,
+    pub account: Account,
 }
 
 impl Fault {

@@ -1,15 +1,19 @@
-//! Someone else's output in, its first fault out. It judges, and never guesses.
+//! Someone else's output in, its first fault out. It judges by fixed rules, and names no cause.
 //!
 //! While the output is byte for byte what we would write, blocks are compared. From the first
-//! difference on, its moves are read and played on a board.
+//! difference on, its moves are read and played on a board. Under `--loose`, the rules pick
+//! the moves and the count out of other text, and an [`account`] tells what they picked.
 
+pub mod account;
 mod board;
+mod buffer;
 mod checker;
 mod comparison;
 pub mod fault;
 pub mod note;
 pub mod number;
 mod reader;
+mod skips;
 pub mod wording;
 
 use std::io::Read;

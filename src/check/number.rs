@@ -39,18 +39,24 @@ fn ends_in_minus_sign(text: &str) -> bool {
 
 /// Where the count stands in the text before the first move, which ends on that move's line.
 ///
-/// It is the last number there. But in `7 / Step 1: `, that one belongs to the move. So a number on
-/// the move's own line gives way to an earlier line's if it is small enough to be a step or a disk.
+/// The rule is that it is the last number there. But in `7 / Step 1: `, that one belongs to the
+/// move. So a number on the move's own line gives way to an earlier line's if it is small enough to
+/// be a step or a disk, and is not the right count.
 pub fn count_before_moves(text: &str, count: &str, disks: usize) -> Option<Range<usize>> {
     let last = last_number(text)?;
     let number = &text[last.clone()];
     let earlier_lines = text[..text.rfind('\n').unwrap_or(0)].trim_ascii_end();
     let Some(earlier) = last_number(earlier_lines) else { return Some(last) };
-    let stands_alone =
-        earlier_lines.lines().last().map(str::trim_ascii) == Some(&text[earlier.clone()]);
-    let may_belong_to_move = number.parse().is_ok_and(|number: usize| number <= disks);
-    // With one disk, the count and the step are both 1. A number alone on its line decides that.
-    let gives_way = may_belong_to_move && (number != count || stands_alone);
+    let earlier_number = &text[earlier.clone()];
+    let gives_way = if number == count {
+        // A count of 1 may just as well be the first step's number. It gives way to a number that
+        // is alone on its line, unless that only repeats N.
+        let stands_alone =
+            earlier_lines.lines().last().map(str::trim_ascii) == Some(earlier_number);
+        count == "1" && stands_alone && earlier_number != disks.to_string()
+    } else {
+        number.parse().is_ok_and(|number: usize| number <= disks)
+    };
     Some(if gives_way { earlier } else { last })
 }
 

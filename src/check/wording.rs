@@ -1,15 +1,18 @@
 //! Verdicts in words. The rest of `check` keeps what it finds as data.
 
 use super::Task;
+use super::account::{Entry, Line};
 use super::fault::{Fault, Flaw, Found, Kind, Shape};
 use super::reader::MAX_STRETCH_MIB;
-use crate::error::{Error, excerpt, quoted};
+use crate::error::{Error, excerpt, quoted, shortened};
 use crate::notation::{CountLine, Step};
 use crate::puzzle::picture::picture;
 use crate::puzzle::rule::Rule;
 
 const END: &str = "the end of the output";
 const UNFINISHED: &str = "the towers are not finished";
+/// This is room for a move with the text on both sides of it.
+const LINE_LENGTH: usize = 200;
 
 pub fn right(task: &Task) -> String {
     format!("right for N = {}\n", task.puzzle.disks())
@@ -26,7 +29,26 @@ pub fn wrong(task: &Task, fault: &Fault) -> String {
     };
     let line = fault.found.line;
     let found = found(task, &fault.found);
-    format!("wrong at line {line}: {reason}\nfound:    {found}\nexpected: {expected}\n")
+    let account: String = fault.account.iter().map(|each| entry(each) + "\n").collect();
+    format!("wrong at line {line}: {reason}\nfound:    {found}\nexpected: {expected}\n{account}")
+}
+
+/// One entry of the account of a loose reading, with no line end.
+pub fn entry(entry: &Entry) -> String {
+    let read_from = |Line { number, text }: &Line| {
+        format!("was read from line {number}: '{}'", shortened(text, LINE_LENGTH))
+    };
+    match entry {
+        Entry::Skipped(Line { number, text }) => {
+            format!("skipped on line {number}: {}", quoted(text))
+        }
+        Entry::MoreLines(1) => "skipped 1 more line".to_owned(),
+        Entry::MoreLines(lines) => format!("skipped {lines} more lines"),
+        Entry::MorePlaces(1) => "skipped lines in 1 more place between moves".to_owned(),
+        Entry::MorePlaces(places) => format!("skipped lines in {places} more places between moves"),
+        Entry::Count(line) => format!("the count {}", read_from(line)),
+        Entry::Move(number, line) => format!("move {number} {}", read_from(line)),
+    }
 }
 
 /// The towers at a wrong move, if they fit in a picture.

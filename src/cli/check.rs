@@ -34,9 +34,9 @@ pub fn check(
     let mut recorder = Recorder::new(judged, &task);
     let fault = match task.judge(&mut recorder).map_err(|error| error.about(&name))? {
         Judgement::Wrong(fault) => fault,
-        Judgement::Right(margins) => {
+        Judgement::Right(account) => {
             say(output, &wording::right(&task))?;
-            remark(notes, note(&task, &margins));
+            remark(notes, note(&task, &account));
             return Ok(SUCCESS);
         }
     };

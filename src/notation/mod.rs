@@ -123,18 +123,23 @@ impl Notation {
     }
 
     /// The first move that begins within `starts`, and where it stands.
-    pub fn find(&self, text: &[u8], mut starts: Range<usize>) -> Option<(Written, Range<usize>)> {
+    pub fn find(&self, text: &[u8], starts: Range<usize>) -> Option<(Written, Range<usize>)> {
         let splits_number = |at: usize| {
             at > 0 && text[at - 1].is_ascii_digit() && text.get(at).is_some_and(u8::is_ascii_digit)
         };
-        starts.find_map(|start| {
-            if !self.may_begin(&self.template.read[0], text[start]) || splits_number(start) {
-                return None;
+        let first_piece = &self.template.read[0];
+        let mut start = starts.start;
+        loop {
+            let bytes = text.get(start..starts.end)?;
+            start += bytes.iter().position(|&byte| self.may_begin(first_piece, byte))?;
+            if !splits_number(start)
+                && let Some((written, rest)) = self.read_start(&text[start..])
+                && !splits_number(text.len() - rest.len())
+            {
+                return Some((written, start..text.len() - rest.len()));
             }
-            let (written, rest) = self.read_start(&text[start..])?;
-            let end = text.len() - rest.len();
-            (!splits_number(end)).then_some((written, start..end))
-        })
+            start += 1;
+        }
     }
 
     /// Every move in `text`, and where it stands.

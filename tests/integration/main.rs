@@ -13,6 +13,7 @@ mod readme;
 mod route_commands;
 mod routes;
 mod signals;
+mod skipped;
 mod solver;
 mod special_cases;
 mod spellings;

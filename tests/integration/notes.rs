@@ -1,4 +1,4 @@
-//! The note on standard error, by which a loose pass says what it did not judge.
+//! The note on standard error, by which a loose pass says what it did not check.
 
 use crate::helpers::*;
 
@@ -11,47 +11,81 @@ fn note(flags: &str, output: &str) -> String {
 }
 
 #[test]
-fn it_says_where_the_tower_went_and_what_was_not_judged() {
-    let went = "the tower went from peg 1 to peg 3; not judged:";
+fn it_says_what_was_checked_and_what_the_count_should_be() {
+    let went = "the tower went from peg 1 to peg 3, and only the moves";
+    let count = "  the count was not checked: if you print one, it should be 3\n";
+    let disks = "  the disks' numbers were not checked\n";
     for (flags, output, wanted) in [
-        ("", "1 2/1 3/2 3/", format!("{went} the count, the disks' numbers, any other text")),
-        ("--count first", "3/1 2/1 3/2 3/", format!("{went} the disks' numbers, any other text")),
-        ("--count last --disks", "1 1 2/2 1 3/1 2 3/3/", format!("{went} any other text")),
-        ("--count only", "3/", "not judged: the moves, any other text".to_owned()),
+        ("", "1 2/1 3/2 3/", format!("{went} were checked\n{count}{disks}")),
+        ("--count first", "3/1 2/1 3/2 3/", format!("{went} and the count were checked\n{disks}")),
+        (
+            "--count last --disks",
+            "1 1 2/2 1 3/1 2 3/3/",
+            format!("{went} and the count were checked\n"),
+        ),
+        ("--count only", "3/", "only the count was checked\n".to_owned()),
     ] {
         let note = note(&format!("--loose {flags}"), output);
-        assert_eq!(note, format!("note: for N = 2, {wanted}\n"));
+        assert_eq!(note, format!("note: for N = 2, {wanted}"));
     }
     let by_name = note("--loose --names source,goal,spare", "source goal/source spare/goal spare");
-    assert!(by_name.contains("from peg source to peg spare;"), "{by_name}");
+    assert!(by_name.contains("from peg source to peg spare,"), "{by_name}");
     let scattered = note("--loose --from 12 --to 21", "1 3/2 1/3 2");
-    assert!(scattered.contains("the disks went from 12 to 21;"), "{scattered}");
+    assert!(scattered.contains("the disks went from 12 to 21,"), "{scattered}");
 }
 
 #[test]
-fn it_quotes_the_text_before_the_first_move_and_after_the_last() {
+fn it_quotes_what_was_skipped_before_between_and_after_the_moves() {
     for (flags, output, wanted) in [
         (
             "",
-            "Hi/N? 1 2/and/1 3/2 3/None/",
-            &[r"before the first move: 'Hi\nN?'", "after the last move: 'None'"][..],
+            r#"Hi/What's "N"? 1 2/and/1 3/2 3 ok//None/"#,
+            &[
+                "skipped on line 1: 'Hi'",
+                r#"skipped on line 2: 'What's "N"?'"#,
+                "skipped on line 3: 'and'",
+                "skipped on line 5: 'ok'",
+                "skipped on line 7: 'None'",
+            ][..],
         ),
-        ("", "1 2/1 3/2 3/Answer: 0/", &["after the last move: 'Answer: 0'"]),
+        ("--names a,b,c --format {from}{to}", "ab/ac/ad/bc/", &["skipped on line 3: 'ad'"]),
+        ("", "1 2\r/ \r/1 3 and/then 2 3/", &[]),
+        (
+            "",
+            "1 2/x/1 3/y/2 3/",
+            &["skipped on line 2: 'x'", "skipped lines in 1 more place between moves"],
+        ),
+        (
+            "",
+            "1 2/1 3/2 3/a/b/c/d/e/f",
+            &[
+                "skipped on line 4: 'a'",
+                "skipped on line 5: 'b'",
+                "skipped 2 more lines",
+                "skipped on line 8: 'e'",
+                "skipped on line 9: 'f'",
+            ],
+        ),
         (
             "--count first",
-            "Total 3/1 2/1 3/2 3/3/",
-            &["before the first move, but for the count: 'Total 3'", "after the last move: '3'"],
+            "Hi/Total 3/Go/1 2/1 3/2 3/3/",
+            &[
+                "skipped on line 1: 'Hi'",
+                "the count was read from line 2: 'Total 3'",
+                "skipped on line 3: 'Go'",
+                "skipped on line 7: '3'",
+            ],
         ),
         (
             "--count last",
             "3/1 2/1 3/2 3/3n/",
-            &["before the first move: '3'", "after the last move, but for the count: '3n'"],
+            &["skipped on line 1: '3'", "the count was read from line 5: '3n'"],
         ),
-        ("--count only", "A C/Total 3/", &[r"in the output, but for the count: 'A C\nTotal 3'"]),
+        ("--count only", "A C/3/", &["skipped on line 1: 'A C'"]),
     ] {
         let note = note(&format!("--loose {flags}"), output);
-        let quotes: Vec<_> = note.lines().skip(1).map(|line| &line["  ignored ".len()..]).collect();
-        assert_eq!(quotes, wanted);
+        let quotes = note.lines().filter(|line| !line.contains("checked")).map(str::trim_start);
+        assert_eq!(Vec::from_iter(quotes), wanted);
     }
 }
 
@@ -61,7 +95,7 @@ fn its_quotes_are_escaped_and_cut_short() {
     let note = note("--loose", &format!("{text}/1 2/1 3/2 3/{text}"));
     assert_eq!(note.matches(r"'\u{1b}[2Jxxx").count(), 2, "{note}");
     assert_eq!(note.matches(r"xxx\u{202e}end'").count(), 2, "{note}");
-    assert!(note.len() < 400, "{note}");
+    assert!(note.len() < 500, "{note}");
 }
 
 #[test]
@@ -81,6 +115,6 @@ fn test_gives_one_for_its_last_size() {
     let script = "hanoi test 3 --loose -- sh -c 'read n; hanoi moves $n; echo bye $n'";
     let run = shell(&scratch("notes"), script);
     assert!(run.stderr.starts_with("note: for N = 3, the tower went"), "{run:?}");
-    assert!(run.stderr.ends_with("text\n  ignored after the last move: 'bye 3'\n"), "{run:?}");
+    assert!(run.stderr.ends_with("checked\n  skipped on line 8: 'bye 3'\n"), "{run:?}");
     assert!(run.passes().starts_with("right for N = 1 to 3;"));
 }

@@ -245,10 +245,10 @@ fn a_spoiled_output_fails_after_the_paste_or_its_note_shows_why_not() {
         }
         let note = feed(&mut binary(&command), &wrong).stderr;
         let shown = match kind {
-            Spoiled::Count => "not judged: the count".to_owned(),
+            Spoiled::Count => format!("if you print one, it should be {}\n", (1 << disks) - 1),
             Spoiled::OneDisk | Spoiled::EveryDisk => "the disks' numbers".to_owned(),
-            Spoiled::Move => "the moves".to_owned(),
-            Spoiled::LastPeg => format!("to peg {};", names.split(',').nth(1).unwrap()),
+            Spoiled::Move => "only the count was checked".to_owned(),
+            Spoiled::LastPeg => format!("to peg {},", names.split(',').nth(1).unwrap()),
         };
         assert!(note.contains(&shown), "{kind:?}: {command}\n{wrong}{note}");
     }

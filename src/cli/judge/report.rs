@@ -122,9 +122,7 @@ fn error_lines(errors: &[u8]) -> String {
     }
     let mut text = String::from("standard error ends:\n");
     for line in worth_showing(&lines) {
-        let line = shortened(line.trim_start_matches('\t'), ERROR_LINE_LENGTH);
-        // These lines are not printed between quotes, so the quotes in them need no escape.
-        text += &format!("  {}\n", line.replace("\\'", "'").replace("\\\"", "\""));
+        text += &format!("  {}\n", shortened(line.trim_start_matches('\t'), ERROR_LINE_LENGTH));
     }
     text
 }

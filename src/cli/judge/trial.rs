@@ -34,7 +34,7 @@ impl Trial {
         let mut recorder = Recorder::new(Box::new(output), &task);
         let judgement = task.judge(&mut recorder)?;
         let note = match &judgement {
-            Judgement::Right(margins) => note(&task, margins),
+            Judgement::Right(account) => note(&task, account),
             Judgement::Wrong(_) => None,
         };
         Ok(Self { task, fault: judgement.fault(), note, recorder, run })

@@ -2,7 +2,7 @@
 
 use super::Model;
 use crate::check::fault::Shape;
-use crate::explain::evidence::{Evidence, Output, Part};
+use crate::explain::evidence::{Evidence, Output, Part, skipped};
 use crate::solver::MAX_LISTED_DISKS;
 
 const UNFLUSHED: &str =
@@ -49,7 +49,7 @@ fn stops_early(run: &Output) -> bool {
     let is_cut_at_its_end = run.fails(|fault| {
         fault.is_cut_short && matches!(fault.found.shape, Shape::End | Shape::Unfinished)
     });
-    run.has_ended && is_cut_at_its_end
+    run.has_ended && is_cut_at_its_end && !skipped::is_at_end(run)
 }
 
 /// A program that is right for short answers, and loses whatever comes after so many `moves`.

@@ -3,6 +3,7 @@
 mod output;
 mod positions;
 mod sample;
+pub mod skipped;
 pub mod text;
 
 use std::iter;

@@ -5,11 +5,11 @@ use std::io::BufWriter;
 use num_bigint::BigInt;
 
 use super::sample::{Decoded, Sample};
-use super::text::{lines, pegs_named};
+use super::text::lines;
 use crate::check::Task;
 use crate::check::fault::{Fault, Flaw, Kind, Shape};
 use crate::check::number::last_number;
-use crate::notation::{CountLine, Notation, Written};
+use crate::notation::{CountLine, Written};
 
 /// A slip in the moves shows at every size from two disks, so only small outputs are compared.
 pub const MAX_COMPARED_DISKS: usize = 12;
@@ -40,7 +40,7 @@ pub struct Output {
     pub outline: Vec<Part>,
     pub count: PrintedCount,
     pub right_count: BigInt,
-    /// Every move. It is `None` unless the output is small and whole, and no line is in doubt.
+    /// Every move. It is `None` unless the output is small, whole and readable.
     pub moves: Option<Vec<Written>>,
 }
 
@@ -173,10 +173,12 @@ fn integer(text: &str) -> Option<BigInt> {
     if is_plain || text == "0" { text.parse().ok() } else { None }
 }
 
-/// Gives `None` if any line, apart from the count's, cannot be told to be a move or not to be one.
+/// Gives `None` if strict reading meets a line that is neither a move nor the count's, or if loose
+/// reading finds no move.
 fn every_move(task: &Task, text: &str) -> Option<Vec<Written>> {
     if task.layout.is_loose {
-        return every_loose_move(&task.notation, text);
+        let moves: Vec<_> = task.notation.find_all(text).map(|(written, _)| written).collect();
+        return (!moves.is_empty()).then_some(moves);
     }
     let mut lines = lines(text);
     match task.count_line() {
@@ -186,13 +188,4 @@ fn every_move(task: &Task, text: &str) -> Option<Vec<Written>> {
         CountLine::Only => return None,
     };
     lines.map(|line| task.notation.read(line.as_bytes())).collect()
-}
-
-fn every_loose_move(notation: &Notation, text: &str) -> Option<Vec<Written>> {
-    // An ignored line that names two pegs may be a move in a second spelling.
-    let is_doubtful = |line| !notation.has_move(line) && pegs_named(line, notation).len() > 1;
-    if lines(text).any(is_doubtful) || !notation.has_move(text) {
-        return None;
-    }
-    Some(notation.find_all(text).map(|(written, _)| written).collect())
 }

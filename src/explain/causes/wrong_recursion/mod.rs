@@ -14,10 +14,12 @@ mod calls;
 mod program;
 mod slip;
 
+use std::collections::BTreeSet;
+
 use self::calls::Pegs;
 use self::slip::Slip;
 use super::Model;
-use crate::explain::evidence::{Evidence, Output};
+use crate::explain::evidence::{Evidence, Output, skipped};
 use crate::notation::Written;
 use crate::puzzle::rule::Rule;
 
@@ -34,13 +36,24 @@ pub fn models(evidence: &Evidence) -> Vec<Model<'static>> {
         let is_last_resort = slip.has_every_call_wrong();
         Model { is_last_resort, ..Model::new(advice, move |run| predicts(slip, pegs, run)) }
     };
-    Slip::visible_with(task.puzzle.disks()).into_iter().map(model).collect()
+    let disks = task.puzzle.disks();
+    let places = skipped::places(evidence.largest());
+    let mut slips = Slip::visible_with(disks);
+    slips
+        .retain(|&slip| !(slip.leaves_moves_out() && are_holes_filled(slip, pegs, disks, &places)));
+    slips.into_iter().map(model).collect()
+}
+
+/// Whether `slip` leaves moves out only in `places` where text was skipped.
+/// That text may be those very moves, garbled or in a second spelling.
+fn are_holes_filled(slip: Slip, pegs: Pegs, disks: usize, places: &BTreeSet<usize>) -> bool {
+    program::printout(slip, disks, pegs).holes.iter().all(|hole| places.contains(hole))
 }
 
 /// Whether the recursion with `slip`, called for `pegs`, prints the moves and the count of `run`.
 fn predicts(slip: Slip, pegs: Pegs, run: &Output) -> bool {
     let Some(seen) = &run.moves else { return false };
-    let predicted = program::moves(slip, run.disks, pegs);
+    let predicted = program::printout(slip, run.disks, pegs).moves;
     // A program that counts its moves prints their number. Any other prints the right count.
     let has_count =
         run.count.text == run.task.count || run.count.text == predicted.len().to_string();

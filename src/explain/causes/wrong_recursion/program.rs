@@ -4,8 +4,15 @@ use super::calls::{Call, Calls, Pegs, Role, Way};
 use super::slip::{Parity, Slip};
 use crate::notation::Written;
 
+#[derive(Default)]
+pub struct Printout {
+    pub moves: Vec<Written>,
+    /// For each place in which the slip leaves moves out, how many moves were printed before it.
+    pub holes: Vec<usize>,
+}
+
 /// What the program with `slip` prints when it should take so many `disks` between `pegs`.
-pub fn moves(slip: Slip, disks: usize, pegs: Pegs) -> Vec<Written> {
+pub fn printout(slip: Slip, disks: usize, pegs: Pegs) -> Printout {
     let calls = match slip {
         Slip::WrongCalls(calls) => calls,
         Slip::EndsOnSpare(parity) if parity == Parity::of(disks) => {
@@ -18,24 +25,31 @@ pub fn moves(slip: Slip, disks: usize, pegs: Pegs) -> Vec<Written> {
         Slip::TooShallow => disks.saturating_sub(1),
         _ => disks,
     };
-    let mut program = Program { slip, calls, disks, outer_pegs: pegs, printed: Vec::new() };
-    program.solve(Call::Outer, height, pegs);
-    program.printed
+    let mut recursion =
+        Recursion { slip, calls, disks, outer_pegs: pegs, printed: Printout::default() };
+    recursion.solve(Call::Outer, height, pegs);
+    recursion.printed
 }
 
-struct Program {
+struct Recursion {
     slip: Slip,
     calls: Calls,
     disks: usize,
     outer_pegs: Pegs,
-    printed: Vec<Written>,
+    printed: Printout,
 }
 
-impl Program {
+impl Recursion {
     /// Makes one `call`, for a tower of this `height`, from a caller that has `callers_pegs`.
     fn solve(&mut self, call: Call, height: usize, callers_pegs: Pegs) {
-        if height == 0 || self.slip == Slip::MissingCall(call) {
+        if height == 0 {
+            if self.slip == Slip::TooShallow {
+                self.leave_a_hole();
+            }
             return;
+        }
+        if self.slip == Slip::MissingCall(call) {
+            return self.leave_a_hole();
         }
         let pegs = callers_pegs.along(self.calls.way(call));
         match self.slip {
@@ -72,10 +86,14 @@ impl Program {
             to: shown.with_role(Role::Target),
         };
         match self.slip {
-            Slip::FallsThrough if is_base_case => self.printed.extend([written, written]),
-            Slip::OnlyBaseCasePrints if !is_base_case => {}
-            _ => self.printed.push(written),
+            Slip::FallsThrough if is_base_case => self.printed.moves.extend([written, written]),
+            Slip::OnlyBaseCasePrints if !is_base_case => self.leave_a_hole(),
+            _ => self.printed.moves.push(written),
         }
+    }
+
+    fn leave_a_hole(&mut self) {
+        self.printed.holes.push(self.printed.moves.len());
     }
 
     /// Gives `None` where any number would fit.

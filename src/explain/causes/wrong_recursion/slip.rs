@@ -61,6 +61,10 @@ impl Slip {
         matches!(self, Self::WrongCalls(calls) if calls.wrong().len() == 3)
     }
 
+    pub fn leaves_moves_out(self) -> bool {
+        matches!(self, Self::OnlyBaseCasePrints | Self::MissingCall(_) | Self::TooShallow)
+    }
+
     fn all() -> Vec<Self> {
         let wrong_calls = |wrong| Calls::with_wrong(wrong).into_iter().map(Self::WrongCalls);
         let prints = |base_case, between_calls| Self::PrintsWrongPegs { base_case, between_calls };
