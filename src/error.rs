@@ -43,6 +43,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     format!("{}...{}", escaped(&head), escaped(&tail))
 }
 
+/// Whether `text` has no character that a message would show by its number.
+pub fn is_printable(text: &str) -> bool {
+    !escaped(text).contains("\\u{")
+}
+
 /// Quotation marks do no harm on a screen, and look like garbage with a backslash before them.
 fn escaped(text: &str) -> String {
     text.escape_debug().to_string().replace("\\'", "'").replace("\\\"", "\"")

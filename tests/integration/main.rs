@@ -9,6 +9,7 @@ mod first_try;
 mod helpers;
 mod judging;
 mod notes;
+mod paste;
 mod readme;
 mod route_commands;
 mod routes;

@@ -110,6 +110,64 @@ fn a_count_with_a_tail_is_wrong() {
 #[test]
 fn a_count_beside_a_label_is_judged() {
     assert_line("", "1 2/1 3/2 3/Answer: 0", "--loose --count last", 1);
+    for line in
+        ["Total moves: 0", "Total moves: 0 (the least)", "It takes 9 moves:", "The count is 0"]
+    {
+        assert_line("", &format!("{line}/1 2/1 3/2 3"), "--loose --count first", 1);
+    }
+}
+
+#[test]
+fn a_number_in_a_prompt_is_not_the_count() {
+    for prompt in [
+        "Enter disk count (1-10):",
+        "Disk count (max 4)",
+        "Disk count [10]",
+        "Disk count, from 1 to 10:",
+        "A count of 1 to 10?",
+        "This prints the moves for up to 20 disks",
+        "Moves of 1 to 20 disks",
+        "Moves of 1 to 20 discs",
+        "Steps on 5 pegs",
+        "Max disk count is 20",
+        "Keep the count up to 20",
+        "The count is at most 20",
+        "Moves are shown for N <= 20.",
+    ] {
+        assert_line("", &format!("{prompt}/1 2/1 3/2 3"), "--loose", 0);
+        assert_line("", &format!("1 2/1 3/2 3/{prompt}"), "--loose", 0);
+        assert_line("", &format!("{prompt}/1 2/1 3/2 3/Total: 4"), "--loose --count last", 1);
+    }
+}
+
+#[test]
+fn right_moves_that_no_template_reads_get_no_line() {
+    for line in [
+        "{from} via {spare} to {to}",
+        "{from} -> {spare} -> {to}",
+        "{from} {spare} {to}",
+        "Step {step}: disk {disk} from {from} via {spare} to {to}",
+    ] {
+        for names in ["A,B,C", "1,2,3", "src,aux,dst"] {
+            for disks in 2..=5 {
+                let output = format!("N? {}", spell(&moves(disks), line, names, "\n"));
+                assert_eq!(offered(&disks.to_string(), &output), None, "{output}");
+            }
+        }
+    }
+    for line in ["{step}\t{disk}\t{from}\t{to}", "| {step} | {disk} | {from} | {to} |"] {
+        for disks in 2..=5 {
+            let output = spell(&moves(disks), line, "1,2,3", "\n");
+            assert_eq!(offered(&disks.to_string(), &output), None, "{output}");
+        }
+    }
+}
+
+#[test]
+fn names_that_cannot_be_seen_get_no_line() {
+    let output = spell(&moves(3), "{from} -> {to}", "\u{202c},\u{202d},\u{202e}", "\n");
+    let verdict = check(3, output).exits(1);
+    assert!(verdict.is_ascii() && line_to_try(&verdict).is_none(), "{verdict:?}");
 }
 
 #[test]
@@ -378,6 +436,36 @@ mod under_test {
             verdict.ends_with("\nflags that read it: --pegs 4 --names A,B,C,D --loose\n"),
             "{verdict}"
         );
+    }
+
+    #[test]
+    fn a_number_that_stays_the_same_at_another_size_is_a_count_only_if_it_is_labelled_so() {
+        for (banner, is_count) in [
+            ("Disks, from 1 to 15\n", false),
+            ("Disks, from 1 to 15? ", false),
+            ("Disks, from 1 to 16\nStep 1: ", false),
+            ("The moves of problem 1914\n", false),
+            ("Total moves: 15\n", true),
+            ("The count is 0\n", true),
+            ("The count is 1\n", true),
+        ] {
+            let verdict =
+                verdict("fixed-number", |disks| banner.to_owned() + &sentences(&moves(disks)));
+            assert_eq!(
+                line_to_try(&verdict).unwrap().contains("--count first"),
+                is_count,
+                "{verdict}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_question_on_which_the_program_dies_is_no_move() {
+        for question in ["Start peg (A, B or C):", "$n disks. Start peg (A or B):", "Peg (1-3)?"] {
+            let verdict =
+                judge("9", &format!(r#"read n; printf "{question}"; read peg || exit 1"#));
+            assert_eq!(line_to_try(&verdict), None, "{verdict}");
+        }
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::check::account::line_span;
 use crate::notation::{Notation, PegIndex};
 
 /// The lines that are not blank, without the spaces around them.
@@ -10,7 +11,7 @@ pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 }
 
 /// The runs of letters and digits.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
+pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
@@ -32,8 +33,7 @@ pub fn pegs_named(line: &str, notation: &Notation) -> Vec<PegIndex> {
 
 /// The line in which the byte `at` stands.
 pub fn line_around(text: &str, at: usize) -> &str {
-    let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
-    text[start..].lines().next().unwrap_or_default()
+    &text[line_span(text, at..at)]
 }
 
 /// At most `bytes` from the start of `text`. A line that the cut falls in is left out, unless it is

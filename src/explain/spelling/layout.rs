@@ -1,15 +1,14 @@
-//! Where an output has its count, and whether it has other text: the flags `--count` and `--loose`.
+//! The flags `--count` and `--loose`, for an output whose moves can be read or that has none.
 
 use super::Printed;
+use super::count::{count_place, ends_with_count, is_labelled, is_number};
 use super::names::NameOrder;
 use super::reading::Reading;
-use crate::check::number::{count_before_moves, is_tail, last_number};
-use crate::check::{Layout, Task};
-use crate::explain::evidence::text::{line_around, lines, matches, words};
+use crate::check::Layout;
+use crate::check::number::{is_tail, last_number};
+use crate::explain::evidence::text::{lines, words};
 use crate::notation::{CountLine, Names, Notation};
 
-/// Beside one of these, even a number that is far from the count is meant as the count.
-const COUNT_WORDS: [&str; 5] = ["total", "moves", "steps", "count", "answer"];
 /// An output that is only a count has room for a prompt and a label, and no more.
 const MAX_BYTES_BESIDE_COUNT: usize = 160;
 const MAX_LINES_ABOVE_COUNT: usize = 2;
@@ -24,7 +23,7 @@ pub fn around_moves(runs: &[Printed], reading: &Reading) -> Option<Layout> {
     let notation = &reading.notation;
     let typed = largest.task.layout.count;
     // A count that the user asked for stays asked for, even where none is printed.
-    let place = match (count_place(largest, notation)?, typed) {
+    let place = match (count_place(runs, notation)?, typed) {
         (CountLine::None, Some(CountLine::Only)) => return None,
         (CountLine::None, Some(typed)) => typed,
         (found, _) => found,
@@ -63,85 +62,9 @@ pub fn for_count_alone(Printed { task, text }: Printed) -> Option<Layout> {
         return None;
     }
     let ends_in_number = !last_line[last_number(last_line)?.end..].contains(' ');
-    let is_count = (ends_in_number || is_labelled(last_line)) && ends_with_count(task, last_line);
+    let is_count =
+        (ends_in_number || is_labelled(last_line)) && ends_with_count(task, last_line, false);
     is_count.then_some(Layout { count: Some(CountLine::Only), is_loose: !is_bare(text.trim()) })
-}
-
-/// Where the run has the right count, or else a number that is meant as the count. Gives `None` if
-/// it has no move to be before or after.
-fn count_place(Printed { task, text }: Printed, notation: &Notation) -> Option<CountLine> {
-    let matches = matches(text, notation);
-    let first_move = matches.first()?;
-    let last_move = matches.last()?;
-    // Under `{from}{to}`, the count 31 is matched as one move more than are due.
-    let has_surplus_match = matches.len() as u64 > task.moves;
-    if has_surplus_match && text[first_move.clone()] == task.count {
-        return Some(CountLine::First);
-    }
-    if has_surplus_match && text[last_move.clone()] == task.count {
-        return Some(CountLine::Last);
-    }
-    let before = &text[..first_move.start];
-    let after = &text[last_move.end..];
-
-    // These are the numbers that the checker would take for the count.
-    let number_before = count_before_moves(before, &task.count, task.puzzle.disks());
-    let number_before = number_before.map(|span| &before[span]);
-    let number_after = last_number(after).map(|span| &after[span]);
-
-    // On a move's own line, a number that is not the count more likely numbers the steps.
-    let lines_above = before.rsplit_once('\n').map_or("", |(lines, _)| lines);
-    let lines_below = after.split_once('\n').map_or("", |(_, lines)| lines);
-    let is_wrong_count = |number: Option<&str>, lines: &str| {
-        number == last_number(lines).map(|span| &lines[span]) && ends_with_count(task, lines)
-    };
-
-    Some(if number_before == Some(&task.count) {
-        CountLine::First
-    } else if number_after == Some(&task.count) {
-        CountLine::Last
-    } else if is_wrong_count(number_before, lines_above) {
-        CountLine::First
-    } else if is_wrong_count(number_after, lines_below) {
-        CountLine::Last
-    } else {
-        CountLine::None
-    })
-}
-
-/// Whether the last number in `text` is meant as the count, be it right or wrong.
-fn ends_with_count(task: &Task, text: &str) -> bool {
-    let Some(span) = last_number(text) else { return false };
-    let line = line_around(text, span.start);
-    let number = &text[span];
-    if number == task.count || is_number(line.trim()) {
-        return true;
-    }
-    // In `15 moves for 4 disks`, the last number is not the count, and no flag would read the
-    // other.
-    let is_the_size = number == task.puzzle.disks().to_string();
-    let has_count_elsewhere =
-        text.split(|c: char| !c.is_ascii_digit()).any(|run| run == task.count);
-    if is_the_size || has_count_elsewhere {
-        return false;
-    }
-    is_labelled(line) || number.parse().is_ok_and(|value| is_common_miscount(task, value))
-}
-
-/// Whether `value` is off by one, or counts only the base case's moves.
-fn is_common_miscount(task: &Task, value: u64) -> bool {
-    let base_case_moves = task.moves / 2 + 1;
-    value.abs_diff(task.moves) <= 1 || value == base_case_moves
-}
-
-/// `Total time: 12` has a word for the count, but is about something else.
-fn is_labelled(line: &str) -> bool {
-    let line = line.to_lowercase();
-    COUNT_WORDS.iter().any(|word| line.contains(word)) && !line.contains("time")
-}
-
-fn is_number(text: &str) -> bool {
-    last_number(text) == Some(0..text.len())
 }
 
 /// Whether `line` is a number with no label. In `7n`, the tail is a fault of the count, and no

@@ -18,12 +18,15 @@
 //!    for as long as the template reads no worse. It ends with `Take {disk} off {from} onto {to}`.
 //!    [`reading`] says which of two templates reads better, and [`disk_field`] what a number is.
 //! 5. [`search`] does that for every candidate, and keeps the best. If its moves are wrong,
-//!    [`plausible`] must agree that they are moves at all.
-//! 6. [`layout`] looks at the rest of the text, and adds `--loose --count last`.
+//!    [`plausible`] must agree that they are moves at all, and [`columns`] that no right ones are
+//!    in the text.
+//! 6. [`count`] and [`layout`] look at the rest of the text, and add `--loose --count last`.
 //! 7. [`verify`] gives the flags to the checker, which must get further with them than it did
 //!    before.
 
 mod candidates;
+mod columns;
+mod count;
 mod disk_field;
 mod layout;
 mod names;
@@ -105,9 +108,12 @@ pub fn guess(evidence: &Evidence) -> Option<Guess> {
         propose_for_sampled_runs(evidence).filter(|guess| verify::helps(guess, evidence))
     };
     match proposal {
-        Some(guess) if verify::fits_other_runs(&guess, evidence) => Some(guess),
+        Some(guess) if verify::fits_other_runs(&guess, evidence) => {
+            verify::can_be_printed(&guess).then_some(guess)
+        }
         // A run that broke may have printed anything, so it must not cost the guess.
-        _ if evidence.has_extra_broken => guess(&evidence.without_extra()),
+        _ if evidence.has_extra_broken => guess(&evidence.without_extra())
+            .filter(|guess| !verify::reads_a_question(guess, evidence)),
         _ => None,
     }
 }
@@ -140,8 +146,12 @@ fn propose_fixed_size(evidence: &Evidence) -> Option<Guess> {
     None
 }
 
-/// The flags that read `runs` best, not yet verified. The runs are in order of size.
+/// The flags that read `runs` best, unless they miss right moves. The runs are in order of size.
 fn propose(runs: &[Printed]) -> Option<Guess> {
+    best_flags(runs).filter(|guess| guess.has_right_moves || !columns::hold_right_moves(runs))
+}
+
+fn best_flags(runs: &[Printed]) -> Option<Guess> {
     let largest = *runs.last()?;
     let Some(reading) = search::best_reading(runs) else {
         let notation = largest.task.notation.clone();

@@ -7,10 +7,9 @@ use std::ops::Range;
 
 use super::Printed;
 use super::names::NameOrder;
-use super::probe::{Listing, Probe};
 use super::reading::Reading;
 use crate::explain::evidence::text::{line_around, lines, matches, pegs_named};
-use crate::notation::{Notation, PegIndex, Written};
+use crate::notation::{Notation, PegIndex};
 
 /// The sample of a long output holds at least this many moves.
 const SAMPLED_MOVES: u64 = 1000;
@@ -21,9 +20,8 @@ const MAX_LINES_TO_A_MOVE: usize = 4;
 /// A heading and a total may begin with the same word as the moves do.
 const LINES_LIKE_MOVES: usize = 2;
 
-/// Decides for a `reading` whose moves are wrong. The last of the `probes` is of the `largest` run.
-pub fn are_moves(reading: &Reading, probes: &[Probe], largest: Printed) -> bool {
-    let Some(Probe { text, .. }) = probes.last() else { return false };
+/// Decides for a `reading` whose moves are wrong. The `text` is the probe of the `largest` run.
+pub fn are_moves(reading: &Reading, text: &str, largest: Printed) -> bool {
     // A binary file has so many stray letters and digits that a few always fit some template.
     if text.contains('\0') {
         return false;
@@ -35,8 +33,7 @@ pub fn are_moves(reading: &Reading, probes: &[Probe], largest: Printed) -> bool 
         || names_are_labels(&pegs_by_line)
         || only_repeats_numbers(text, notation)
         || has_run_of_numbers(text, &spans)
-        || skips_like_lines(text, &spans, notation)
-        || probes.iter().all(|probe| has_spare_in_the_middle(probe, notation));
+        || skips_like_lines(text, &spans, notation);
     !is_misread && has_enough_matches(largest, notation)
 }
 
@@ -97,19 +94,6 @@ fn skips_like_lines(text: &str, spans: &[Range<usize>], notation: &Notation) -> 
 
 fn first_word(line: &str) -> &str {
     line.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
-}
-
-/// Whether each line's first and last pegs make right moves, as in `from A via B to C`. That
-/// program is right, but no template can pass over the peg in the middle.
-fn has_spare_in_the_middle(probe: &Probe, notation: &Notation) -> bool {
-    let outermost = |pegs: Vec<PegIndex>| match pegs[..] {
-        [from, _, .., to] => Some(Written { disk: None, from, to }),
-        _ => None,
-    };
-    let spans = matches(&probe.text, notation);
-    let moves =
-        pegs_by_matched_line(&probe.text, &spans, notation).into_iter().map_while(outermost);
-    Listing { probe, moves: moves.collect() }.is_right()
 }
 
 /// Whether the matches are about as many as the moves that are due, or else stand close together.

@@ -10,7 +10,7 @@ use super::reading::Reading;
 use super::tokens::{Cut, tokens};
 use super::widen::widen;
 
-/// No program lists the moves of more disks than this, however many pegs it has.
+/// We look for moves only up to this size, which bounds the work of replaying each template.
 const MAX_DISKS: usize = 1000;
 
 /// The best reading of the `runs`, which are in order of size. The notation that was asked for wins
@@ -23,7 +23,7 @@ pub fn best_reading(runs: &[Printed]) -> Option<Reading> {
     let probes: Vec<_> = runs.iter().copied().map(Probe::new).collect();
     let text = &probes.last()?.text;
     let is_believable =
-        |reading: &Reading| reading.rank.has_right_moves || are_moves(reading, &probes, largest);
+        |reading: &Reading| reading.rank.has_right_moves || are_moves(reading, text, largest);
 
     let mut best = reading_as_asked(&probes).filter(is_believable);
     for cut in [Cut::ByWord, Cut::ByLetter] {

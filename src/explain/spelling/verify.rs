@@ -3,7 +3,9 @@
 use super::Guess;
 use crate::check::Task;
 use crate::check::fault::{Fault, Flaw, Judgement, Kind, Shape};
+use crate::error::is_printable;
 use crate::explain::evidence::{Evidence, MAX_STAND_IN_MOVES, Output, lists_positions};
+use crate::notation::Notation;
 
 /// Whether pasting the guess would tell the user more about the run that failed.
 pub fn helps(guess: &Guess, evidence: &Evidence) -> bool {
@@ -25,6 +27,22 @@ pub fn fits_other_runs(guess: &Guess, evidence: &Evidence) -> bool {
         }
     };
     evidence.extra.is_none_or(fits) && evidence.passes().all(|pass| fits(&pass))
+}
+
+/// Whether the line to paste would show the user all that it holds.
+pub fn can_be_printed(guess: &Guess) -> bool {
+    let Notation { names, template } = &guess.notation;
+    is_printable(&template.text) && names.all().iter().all(|name| is_printable(name))
+}
+
+/// Whether the guess reads the very same pegs in the extra run as in the one that failed. That is
+/// no move, but a question such as `Start peg (A, B or C):`, on which both runs died.
+pub fn reads_a_question(guess: &Guess, evidence: &Evidence) -> bool {
+    let moves_in = |run: &Output| {
+        Vec::from_iter(guess.notation.find_all(&run.text).map(|(step, _)| (step.from, step.to)))
+    };
+    let moves = moves_in(evidence.failed);
+    !moves.is_empty() && evidence.extra.is_some_and(|extra| moves_in(extra) == moves)
 }
 
 /// Gives `None` if the checker gives no verdict.

@@ -8,6 +8,7 @@ use super::is_list;
 use super::probe::Probe;
 use super::reading::{Rank, Reading};
 use super::tokens::Token;
+use crate::error::is_printable;
 use crate::explain::evidence::text::line_around;
 use crate::notation::{Notation, Template};
 
@@ -124,12 +125,10 @@ impl Widening<'_> {
         template += &self.text[copied..span.end];
         let template = template.replace('\t', " ");
 
-        // What is not printable could not be pasted.
-        let is_printable = !template.escape_debug().to_string().contains("\\u{");
         // With a number in its text, a template would read the moves that have it and hide the
         // rest.
         let has_number = template.contains(char::is_numeric);
-        if !is_printable || has_number {
+        if !is_printable(&template) || has_number {
             return None;
         }
         // In `12. Move` and `12: Move`, the mark belongs to the step's number.

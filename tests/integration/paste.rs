@@ -1,0 +1,130 @@
+//! Seeded outputs in random spellings, right and spoiled, each judged under the line that it gets.
+//!
+//! `cargo test paste:: -- --nocapture` prints how they fare.
+
+use crate::helpers::*;
+
+const READABLE_LINES: [&str; 12] = [
+    "{from} {to}",
+    "{from}->{to}",
+    "({from}, {to})",
+    "{disk}: {from} => {to}",
+    "Move disk {disk} from rod {from} to rod {to}.",
+    "Step {step}: take the top disk of {from} and put it on {to}",
+    "{step}) disk {zero} goes {from} --> {to}",
+    "{from} to {to} [disk {disk}]",
+    "{from} -{disk}-> {to}",
+    "원반 {disk}: {from}에서 {to}로",
+    "Переложить диск {disk} с {from} на {to}",
+    "-$({from}) \"{to}\"",
+];
+/// No template reads the first four, nor the tables if their pegs are numbers.
+const CROWDED_LINES: [&str; 6] = [
+    "{from} via {spare} to {to}",
+    "{from} -> {spare} -> {to}",
+    "{from} {spare} {to}",
+    "Move disk {disk} from {from} via {spare} to {to}",
+    "{step}\t{disk}\t{from}\t{to}",
+    "| {step} | {disk} | {from} | {to} |",
+];
+const NAMINGS: [&str; 8] = [
+    "1,2,3",
+    "0,1,2",
+    "A,B,C",
+    "x,y,z",
+    "S,H,D",
+    "left,middle,right",
+    "왼쪽,가운데,오른쪽",
+    "Start,Temp,End",
+];
+const BEFORES: [&str; 8] = [
+    "",
+    "Disks? ",
+    "COUNT\n",
+    "*** Tower of Hanoi ***\nSolving DISKS disks.\n",
+    "It takes COUNT moves:\n",
+    "Total moves: COUNT\n",
+    "Enter disk count (1-10):\n",
+    "This prints the moves for up to 20 disks\n",
+];
+const AFTERS: [&str; 6] =
+    ["\n", "", "\nDone.\n", "\nCOUNT\n", "\nTotal moves: COUNT\n", "\nroom 2041\n"];
+
+/// What became of the outputs of one kind.
+#[derive(Debug, Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
+    without_line: usize,
+}
+
+impl Tally {
+    fn paste(&mut self, disks: usize, output: &str) {
+        let pasted = match check(disks, output) {
+            run if run.code == Some(0) => Some(run),
+            run => line_to_try(&run.exits(1)).map(|command| hanoi(command, output)),
+        };
+        match pasted.map(|run| run.code) {
+            None => self.without_line += 1,
+            Some(Some(0)) => self.passed += 1,
+            Some(code) => {
+                assert_eq!(code, Some(1), "{output}");
+                self.failed += 1;
+            }
+        }
+    }
+}
+
+fn spoil(moves: &mut Moves, shows_disk: bool, random: &mut Random) {
+    let place = random.below(moves.len());
+    let field = random.below(3);
+    match random.below(4) {
+        0 => drop(moves.remove(place)),
+        1 => moves.insert(place, moves[place]),
+        _ if field == 0 && shows_disk => moves[place][0] += 1,
+        _ => {
+            let peg = &mut moves[place][field.max(1)];
+            *peg = (*peg + 1 + random.below(2)) % 3;
+        }
+    }
+}
+
+/// The tallies of so many right outputs, and of a spoiled twin of each.
+fn tallies(rounds: usize, lines: &[&str], separators: &[&str]) -> (Tally, Tally) {
+    let mut random = Random(14);
+    let mut right = Tally::default();
+    let mut wrong = Tally::default();
+    for _ in 0..rounds {
+        let line = *random.pick(lines);
+        let names = *random.pick(&NAMINGS);
+        let before = *random.pick(&BEFORES);
+        let after = *random.pick(&AFTERS);
+        let between = *random.pick(separators);
+        let disks = 3 + random.below(4);
+        let print = |moves: &Moves| {
+            let text = format!("{before}{}{after}", spell(moves, line, names, between));
+            text.replace("COUNT", &((1 << disks) - 1).to_string())
+                .replace("DISKS", &disks.to_string())
+        };
+        let mut moves = moves(disks);
+        right.paste(disks, &print(&moves));
+        spoil(&mut moves, line.contains("{disk}"), &mut random);
+        wrong.paste(disks, &print(&moves));
+    }
+    println!("{:?} and the like\n  right: {right:?}\n  wrong: {wrong:?}", lines[0]);
+    (right, wrong)
+}
+
+#[test]
+fn a_random_spelling_is_read_and_a_spoiled_move_is_never_hidden() {
+    let separators = ["\n", "\n", "\r\n", "\n\n", "\n-----\nok\n", "; "];
+    let (right, wrong) = tallies(300, &READABLE_LINES, &separators);
+    assert_eq!((right.passed, wrong.passed), (300, 0));
+    assert!(wrong.failed > 285);
+}
+
+#[test]
+fn crowded_moves_get_a_true_line_or_none() {
+    let (right, wrong) = tallies(100, &CROWDED_LINES, &["\n", "\r\n", "\n\n"]);
+    assert_eq!((right.failed, wrong.passed), (0, 0));
+}
