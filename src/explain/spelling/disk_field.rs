@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::probe::Listing;
+use super::probe::Transcript;
 use crate::check::Task;
 use crate::notation::{Names, Written};
 
@@ -21,10 +21,14 @@ pub enum DiskField {
     Disk,
 }
 
-/// What the numbers in the `listing` are. `disks_moved` is known only if its pegs are right.
-pub fn disk_field(listing: &Listing, names: &Names, disks_moved: Option<&[usize]>) -> DiskField {
-    let task = listing.probe.task;
-    let moves = listing.first_moves();
+/// What the numbers in the `transcript` are. `disks_moved` is known only if its pegs are right.
+pub fn disk_field(
+    transcript: &Transcript,
+    names: &Names,
+    disks_moved: Option<&[usize]>,
+) -> DiskField {
+    let task = transcript.probe.task;
+    let moves = transcript.first_moves();
     let numbers: Vec<usize> = moves.iter().filter_map(|written| written.disk).collect();
     if numbers.is_empty() {
         return DiskField::Absent;

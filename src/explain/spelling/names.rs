@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::probe::Listing;
+use super::probe::Transcript;
 use crate::notation::{Names, PegIndex, Written};
 
 /// Each run has this much say, shared among its moves. The lone move of one disk thus shows the
@@ -48,46 +48,46 @@ fn lettered(stem: &str, first_letter: char, pegs: usize) -> Vec<String> {
     (first_letter..=char::MAX).take(pegs).map(|letter| format!("{stem}{letter}")).collect()
 }
 
-/// Orders `names` so that the `listings`, which were read with them, are most like our own moves.
+/// Orders `names` so that the `transcripts`, which were read with them, are most like our moves.
 ///
 /// In `to B from A`, the moves are right only when each is turned round, and then that gives the
 /// order. The template stays as it is, so that the checker says that the fields are swapped.
-pub fn in_order_of_roles(names: &Names, listings: &[Listing]) -> Names {
-    let forwards = by_vote(names, listings);
-    if are_right_with(&forwards, names, listings) {
+pub fn in_order_of_roles(names: &Names, transcripts: &[Transcript]) -> Names {
+    let forwards = by_vote(names, transcripts);
+    if are_right_with(&forwards, names, transcripts) {
         return forwards;
     }
     let turn = |written: Written| Written { from: written.to, to: written.from, ..written };
-    let turned: Vec<_> = listings.iter().map(|listing| listing.map(turn)).collect();
+    let turned: Vec<_> = transcripts.iter().map(|transcript| transcript.map(turn)).collect();
     let backwards = by_vote(names, &turned);
     if are_right_with(&backwards, names, &turned) { backwards } else { forwards }
 }
 
-/// Whether the `listings`, which were read with `names`, are right once those are `reordered`.
-fn are_right_with(reordered: &Names, names: &Names, listings: &[Listing]) -> bool {
+/// Whether the `transcripts`, which were read with `names`, are right once those are `reordered`.
+fn are_right_with(reordered: &Names, names: &Names, transcripts: &[Transcript]) -> bool {
     let new_peg = |old: PegIndex| reordered.peg(&names[old]).unwrap_or(old);
     let rename = |written: Written| Written {
         from: new_peg(written.from),
         to: new_peg(written.to),
         ..written
     };
-    listings.iter().all(|listing| listing.map(rename).is_right())
+    transcripts.iter().all(|transcript| transcript.map(rename).is_right())
 }
 
 /// That the name which was read as peg `name` really stands for `peg`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Role {
+struct Assignment {
     name: PegIndex,
     peg: PegIndex,
 }
 
-/// Hands out the roles with the most votes first, so that each name gets one peg.
-fn by_vote(names: &Names, listings: &[Listing]) -> Names {
+/// Makes the assignments with the most votes first, so that each name gets one peg.
+fn by_vote(names: &Names, transcripts: &[Transcript]) -> Names {
     let pegs = names.all().len();
-    let mut roles = Vec::from_iter(count_votes(pegs as PegIndex, listings));
-    roles.sort_by_key(|&(_, votes)| Reverse(votes));
+    let mut assignments = Vec::from_iter(count_votes(pegs as PegIndex, transcripts));
+    assignments.sort_by_key(|&(_, votes)| Reverse(votes));
     let mut name_of_peg: Vec<Option<PegIndex>> = vec![None; pegs];
-    for (Role { name, peg }, _) in roles {
+    for (Assignment { name, peg }, _) in assignments {
         if name_of_peg[usize::from(peg)].is_none() && !name_of_peg.contains(&Some(name)) {
             name_of_peg[usize::from(peg)] = Some(name);
         }
@@ -95,12 +95,13 @@ fn by_vote(names: &Names, listings: &[Listing]) -> Names {
     Names::new(name_of_peg.into_iter().flatten().map(|name| names[name].to_owned()).collect())
 }
 
-/// Each move votes for the roles that would make it the same as ours. Every role has an entry.
-fn count_votes(pegs: PegIndex, listings: &[Listing]) -> BTreeMap<Role, usize> {
-    let roles = (0..pegs).flat_map(|name| (0..pegs).map(move |peg| Role { name, peg }));
-    let mut votes: BTreeMap<_, _> = roles.map(|role| (role, 0)).collect();
-    let mut vote = |name, peg, weight| *votes.entry(Role { name, peg }).or_default() += weight;
-    for Listing { probe, moves } in listings {
+/// Each move votes for the assignments that would make it the same as ours. All have an entry.
+fn count_votes(pegs: PegIndex, transcripts: &[Transcript]) -> BTreeMap<Assignment, usize> {
+    let all = (0..pegs).flat_map(|name| (0..pegs).map(move |peg| Assignment { name, peg }));
+    let mut votes: BTreeMap<_, _> = all.map(|assignment| (assignment, 0)).collect();
+    let mut vote =
+        |name, peg, weight| *votes.entry(Assignment { name, peg }).or_default() += weight;
+    for Transcript { probe, moves } in transcripts {
         for (theirs, ours) in moves.iter().zip(&probe.our_moves) {
             let weight = VOTES_OF_A_RUN / probe.our_moves.len();
             vote(theirs.from, ours.from, weight);

@@ -23,7 +23,7 @@ pub struct Probe<'a> {
 }
 
 /// The moves that some notation finds in a probe.
-pub struct Listing<'a> {
+pub struct Transcript<'a> {
     pub probe: &'a Probe<'a>,
     pub moves: Vec<Written>,
 }
@@ -39,13 +39,13 @@ impl<'a> Probe<'a> {
         Self { task, text, our_moves: our_steps.map(Written::from).collect() }
     }
 
-    pub fn read(&self, notation: &Notation) -> Listing<'_> {
+    pub fn read(&self, notation: &Notation) -> Transcript<'_> {
         let moves = notation.find_all(&self.text).map(|(written, _)| written).collect();
-        Listing { probe: self, moves }
+        Transcript { probe: self, moves }
     }
 }
 
-impl Listing<'_> {
+impl Transcript<'_> {
     /// Later moves may come from the probe's tail, and so not follow on.
     pub fn first_moves(&self) -> &[Written] {
         &self.moves[..self.moves.len().min(PROBE_MOVES)]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::disk_field::{DiskField, disk_field};
 use super::names::{NameOrder, in_order_of_roles};
-use super::probe::{Listing, PROBE_MOVES, Probe};
+use super::probe::{PROBE_MOVES, Probe, Transcript};
 use crate::notation::Notation;
 
 /// Wrong moves may be any number of moves. From this far off, being nearer to the right number is
@@ -14,7 +14,7 @@ const FAR_OFF: usize = 2;
 pub struct Reading {
     pub notation: Notation,
     pub rank: Rank,
-    /// See [`Listing::revisits_a_peg`].
+    /// See [`Transcript::revisits_a_peg`].
     pub revisits_a_peg: bool,
 }
 
@@ -40,35 +40,35 @@ impl Reading {
     /// put in order first. Gives `None` if the largest probe has no move, or too few to order them
     /// by.
     pub fn new(probes: &[Probe], mut notation: Notation, order: NameOrder) -> Option<Self> {
-        let mut listings = read_each(probes, &notation);
-        let revisits_a_peg = listings.last()?.revisits_a_peg();
+        let mut transcripts = read_each(probes, &notation);
+        let revisits_a_peg = transcripts.last()?.revisits_a_peg();
         if order == NameOrder::ByRole {
             if !revisits_a_peg {
                 return None;
             }
-            notation.names = in_order_of_roles(&notation.names, &listings);
-            listings = read_each(probes, &notation);
+            notation.names = in_order_of_roles(&notation.names, &transcripts);
+            transcripts = read_each(probes, &notation);
         }
-        let rank = Rank::new(&listings, &notation, order)?;
+        let rank = Rank::new(&transcripts, &notation, order)?;
         Some(Self { notation, rank, revisits_a_peg })
     }
 }
 
-fn read_each<'a>(probes: &'a [Probe], notation: &Notation) -> Vec<Listing<'a>> {
+fn read_each<'a>(probes: &'a [Probe], notation: &Notation) -> Vec<Transcript<'a>> {
     probes.iter().map(|probe| probe.read(notation)).collect()
 }
 
 impl Rank {
-    fn new(listings: &[Listing], notation: &Notation, order: NameOrder) -> Option<Self> {
-        let largest = listings.last().filter(|listing| !listing.moves.is_empty())?;
+    fn new(transcripts: &[Transcript], notation: &Notation, order: NameOrder) -> Option<Self> {
+        let largest = transcripts.last().filter(|transcript| !transcript.moves.is_empty())?;
         // Where one move is due and several are read, the first can be right by mere chance.
         let may_be_chance = largest.probe.our_moves.len() == 1 && largest.moves.len() > 1;
-        let has_right_moves = !may_be_chance && listings.iter().all(Listing::is_right);
+        let has_right_moves = !may_be_chance && transcripts.iter().all(Transcript::is_right);
 
-        let mut missing_or_extra = distance(listings, |due| due);
+        let mut missing_or_extra = distance(transcripts, |due| due);
         if !has_right_moves {
             // A base case that is one level too deep makes the moves of one disk more.
-            let from_one_disk_more = distance(listings, |due| 2 * due + 1);
+            let from_one_disk_more = distance(transcripts, |due| 2 * due + 1);
             missing_or_extra = missing_or_extra.min(from_one_disk_more).min(FAR_OFF);
         }
         let disks_moved = has_right_moves.then(|| largest.disks_moved());
@@ -78,24 +78,24 @@ impl Rank {
             order,
             has_two_pegs_each: largest.moves.iter().all(|written| written.from != written.to),
             disk_field: disk_field(largest, &notation.names, disks_moved.as_deref()),
-            pegs_like_ours: listings.iter().map(pegs_like_ours).sum(),
+            pegs_like_ours: transcripts.iter().map(pegs_like_ours).sum(),
             moves: largest.moves.len(),
         })
     }
 }
 
-/// How many moves too many or too few the listings have, if `expected` makes so many of ours.
-fn distance(listings: &[Listing], expected: fn(usize) -> usize) -> usize {
-    let of_one = |listing: &Listing| {
-        let expected = expected(listing.probe.our_moves.len()).min(PROBE_MOVES);
-        listing.first_moves().len().abs_diff(expected)
+/// How many moves too many or too few the transcripts have, if `expected` makes so many of ours.
+fn distance(transcripts: &[Transcript], expected: fn(usize) -> usize) -> usize {
+    let of_one = |transcript: &Transcript| {
+        let expected = expected(transcript.probe.our_moves.len()).min(PROBE_MOVES);
+        transcript.first_moves().len().abs_diff(expected)
     };
-    listings.iter().map(of_one).sum()
+    transcripts.iter().map(of_one).sum()
 }
 
-fn pegs_like_ours(listing: &Listing) -> usize {
+fn pegs_like_ours(transcript: &Transcript) -> usize {
     let mut same = 0;
-    for (theirs, ours) in listing.moves.iter().zip(&listing.probe.our_moves) {
+    for (theirs, ours) in transcript.moves.iter().zip(&transcript.probe.our_moves) {
         same += usize::from(theirs.from == ours.from);
         same += usize::from(theirs.to == ours.to);
     }

@@ -16,9 +16,9 @@ pub enum Cut {
     ByLetter,
 }
 
-/// Neighbouring characters of one of these kinds make one token.
+/// Neighbouring characters of one of these classes make one token.
 #[derive(PartialEq)]
-enum Run {
+enum Class {
     Letters,
     Digits,
 }
@@ -45,17 +45,17 @@ fn goes_on(token: &str, next: char, cut: Cut) -> bool {
     if token.starts_with(ESCAPE) {
         return next.is_ascii_graphic() && !token.ends_with(|c: char| c.is_ascii_alphabetic());
     }
-    let previous = token.chars().next_back().and_then(run_of);
-    cut == Cut::ByWord && previous.is_some() && previous == run_of(next)
+    let previous = token.chars().next_back().and_then(class_of);
+    cut == Cut::ByWord && previous.is_some() && previous == class_of(next)
 }
 
-fn run_of(character: char) -> Option<Run> {
+fn class_of(character: char) -> Option<Class> {
     // Accents and vowel signs are no letters to Unicode, but they have no width of their own.
     let is_part_of_letter = character.width() == Some(0);
     if character.is_numeric() {
-        Some(Run::Digits)
+        Some(Class::Digits)
     } else if character.is_alphabetic() || is_part_of_letter {
-        Some(Run::Letters)
+        Some(Class::Letters)
     } else {
         None
     }
