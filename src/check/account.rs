@@ -1,7 +1,7 @@
 //! How `--loose` read an output: what it skipped, and in which lines it found moves and the count.
 //!
-//! A template may skip a garbled move, or take a prompt's number for the count. A pass and a failure
-//! both give this account, so that such a reading shows itself.
+//! A template may skip a garbled move, or take a prompt's number for the count. A pass and a
+//! failure both give this account, so that such a reading shows itself.
 
 use std::ops::Range;
 

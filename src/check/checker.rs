@@ -245,10 +245,10 @@ impl<R: Read> Checker<'_, R> {
         if earlier_moves > 0
             && let Some(line) = self.reader.line_of_earlier_move()
         {
-            let is_later =
+            let follows_skipped =
                 matches!(&account[..], [Entry::Skipped(first), ..] if first.number < line.number);
-            account
-                .insert(if is_later { account.len() } else { 0 }, Entry::Move(earlier_moves, line));
+            let place = if follows_skipped { account.len() } else { 0 };
+            account.insert(place, Entry::Move(earlier_moves, line));
         }
         let found = self.reader.line_of_found_move();
         account.extend(found.map(|line| Entry::Move(earlier_moves + 1, line)));

@@ -1,4 +1,4 @@
-//! What a failure under `--loose` says of how it read the output, and the causes that it leaves out.
+//! What a failure under `--loose` says of how it read the output, and the causes that it omits.
 
 use std::io::{self, Read};
 
