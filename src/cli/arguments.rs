@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::{ArgAction, Args, Parser, Subcommand};
+use clap::{Arg, ArgAction, Args, Parser, Subcommand};
 use num_bigint::BigUint;
 
 use crate::error::Error;
@@ -44,6 +44,8 @@ pub enum Command {
     /// Print the solver as one Rust file that needs no crates
     Submission,
     /// Run a program for each N, and judge it as a judge would
+    #[command(mut_arg("from", one_peg("The peg on which the tower starts [default: the first]")))]
+    #[command(mut_arg("to", one_peg("The peg on which it must end [default: the last]")))]
     Test(TestArgs),
     /// Judge an output that you already have, and explain its first fault
     #[command(override_usage = "hanoi check [OPTIONS] <N>\n       \
@@ -56,7 +58,7 @@ pub enum Command {
     },
     /// Print the number of moves from one position to another
     Count(RouteArgs),
-    /// Print the moves, one to a line, for any N
+    /// Print the moves, one to a line, for N up to 1,000,000
     Moves {
         #[command(flatten)]
         window: Window,
@@ -188,6 +190,11 @@ pub struct Window {
 /// The help or the version, which clap hands over as an error.
 pub fn help_text(help: &clap::Error) -> String {
     help.to_string().replace(SIZE_FIELD_IN_HELP, SIZE_FIELD)
+}
+
+/// Under `test` N varies, so a position can only be one peg for all disks.
+fn one_peg(help: &'static str) -> impl FnOnce(Arg) -> Arg {
+    move |position| position.value_name("PEG").help(help)
 }
 
 /// `BigUint` alone would also take `1_0` and `+1`.

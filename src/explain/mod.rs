@@ -12,7 +12,7 @@ mod causes;
 mod evidence;
 mod spelling;
 
-pub use self::causes::slowness;
+pub use self::causes::{runtime_error, slowness};
 pub use self::evidence::{EXTRA_DISKS, Evidence, MAX_COMPARED_DISKS, Output, Sample};
 pub use self::spelling::Guess;
 

@@ -181,12 +181,26 @@ fn text_around_the_answer_is_named_in_any_spelling() {
             (" --count last", format!("7\n{moves}"), "this is the count"),
             (" --count last", format!("{moves}8\n"), "the -1 is missing"),
             (" --count last", format!("{moves}Total: 7\n"), "a label"),
-            (" --count last", moves.clone(), "not flushed"),
             (" --count only", format!("7\n{moves}"), "--count only"),
         ] {
             assert_causes(&format!("3{flags}{count_flag}"), &output, &[wanted]);
         }
     }
+}
+
+#[test]
+fn a_count_that_is_never_printed_is_named_before_a_buffer() {
+    let moves = naive_moves(3, 1, 3);
+    assert_causes("3 --count last", &moves, &["the count is never printed", "not flushed"]);
+    assert_causes("3 --count last --loose", &format!("{moves}Done\n"), &["never printed"]);
+    assert_causes("3 --count last", &moves[..8], &["not flushed"]);
+    assert!(!causes("3", "").concat().contains("never printed"));
+}
+
+#[test]
+fn a_recursion_and_a_loop_that_end_on_the_spare_are_told_as_alternatives() {
+    let given = causes("2", &format!("3\n{}", naive_moves(2, 1, 2)));
+    assert!(given[0].contains("say --to 2); or else, if it has a loop"), "{given:?}");
 }
 
 #[test]

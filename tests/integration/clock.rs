@@ -103,6 +103,14 @@ fn a_slow_program_that_was_not_watched_does_not_pass() {
 }
 
 #[test]
+fn processor_time_is_told_beside_the_whole_run_and_not_the_limit() {
+    let script = "kill -STOP $PPID; sleep 0.7; kill -CONT $PPID; sleep 600";
+    let verdict = feed(binary(&format!("test 1 {LIMIT} -- sh -c")).arg(script), "").exits(1);
+    let (_, wall) = verdict.split_once(", in a run of ").unwrap();
+    assert!(wall.trim_end_matches(" s\n").parse::<f64>().unwrap() >= 0.7, "{verdict}");
+}
+
+#[test]
 fn a_program_that_is_never_watched_gets_no_verdict() {
     let (run, runs) = held_up("never", Signal::SIGSTOP, 9, ANSWER);
     run.is_trouble("no verdict at N = 1");

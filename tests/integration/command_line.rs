@@ -49,6 +49,14 @@ fn help_has_examples_and_version_has_the_number() {
 }
 
 #[test]
+fn help_offers_a_peg_for_each_disk_only_where_it_is_taken() {
+    assert!(output("check --help").contains("The peg of each disk"));
+    let help = output("test --help");
+    assert!(help.contains("--from <PEG>") && help.contains("--to <PEG>"), "{help}");
+    assert!(!help.contains("each disk"), "{help}");
+}
+
+#[test]
 fn usage_errors_are_one_safe_line() {
     for (arguments, cause) in [
         ("3", "N goes on standard input"),

@@ -232,6 +232,41 @@ fn a_program_that_gives_up_at_once_is_pointed_to_its_input() {
 }
 
 #[test]
+fn a_right_answer_with_a_stray_exit_code_is_told_to_return_0() {
+    for (script, is_told) in [
+        ("answer; exit 4", true),
+        ("answer; echo Segmentation fault >&2; exit 139", false),
+        ("answer; kill -KILL $$", false),
+        ("echo 1; exit 4", false),
+    ] {
+        let verdict = assert_verdict("3", script, "N = 1: runtime error", &[]);
+        assert_eq!(verdict.contains("likely cause: main must return 0"), is_told, "{verdict}");
+    }
+}
+
+#[test]
+fn a_program_that_dies_at_a_question_is_pointed_to_its_input() {
+    for (script, is_pointed) in [
+        ("answer; printf 'Play again? (y/n) '; read more", true),
+        ("answer; echo Press Enter; read more", true),
+        ("printf 'Start peg: '; read peg", true),
+        ("answer; echo Again?; echo NullPointerException >&2; exit 1", true),
+        ("answer; echo EOFError: EOF when reading a line >&2; exit 1", true),
+        ("answer; echo java.util.NoSuchElementException: No line found >&2; exit 1", true),
+        ("printf 'N? '; echo NameError >&2; exit 1", false),
+        ("answer; echo Done; exit 1", false),
+        ("answer | sed 's/$/ ok?/'; exit 1", false),
+        ("answer; echo Again?; kill -KILL $$", false),
+    ] {
+        let verdict = judge("3 --loose", script).exits(1);
+        assert_eq!(verdict.contains("see --input"), is_pointed, "{script}\n{verdict}");
+    }
+    let script = "answer; printf 'Play again? '; read more";
+    assert_verdict("3", script, "N = 1: wrong answer", &["see --input"]);
+    judge(r"3 --loose --input {n}\nno", script).passes();
+}
+
+#[test]
 fn a_runtime_error_shows_the_end_of_standard_error() {
     let script = r#"exec >&2; seq 100000; echo "name 'x'"; yes at main | head -1024
         printf '\033[31m%0500d\n' 0; exit 1"#;

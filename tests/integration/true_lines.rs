@@ -489,7 +489,12 @@ mod under_test {
                 "crashes: exit code 1\nstandard error ends:\n  RecursionError\n",
             ),
             ("ulimit -c 0; kill -SEGV $$", "crashes: signal: 11 (SIGSEGV)"),
-            ("yes", "had not ended after "),
+            ("echo Go from A to B; sleep 600", "had not ended after "),
+            ("yes", "printed too much"),
+            (
+                "echo Go from A to B; echo n is 4 >&2; exit 4",
+                "ends with exit code 4, and a judge wants 0",
+            ),
         ] {
             let script = format!("read n; [ $n = 4 ] && {{ {trouble}; }}; echo Go from A to C");
             let verdict = judge("9 --time-limit 600", &script);
@@ -500,6 +505,9 @@ mod under_test {
             );
         }
         let verdict = judge("9", "echo Hello; exit 1");
-        assert!(verdict.contains("crashes") && !verdict.contains("does not read N"), "{verdict}");
+        assert!(
+            verdict.contains("exit code 1") && !verdict.contains("does not read N"),
+            "{verdict}"
+        );
     }
 }

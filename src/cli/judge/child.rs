@@ -25,7 +25,16 @@ pub struct Ending {
     pub status: ExitStatus,
     pub time: Time,
     pub usage: Usage,
-    pub last_errors: Vec<u8>,
+    /// The end of its standard error.
+    pub errors: String,
+}
+
+impl Ending {
+    /// Whether the program itself gave an exit code other than 0. A signal gives none, and Windows
+    /// gives a negative one for a crash.
+    pub fn has_own_exit_code(&self) -> bool {
+        self.status.code().is_some_and(|code| code > 0)
+    }
 }
 
 /// Both are zero where the system does not tell.
@@ -56,7 +65,8 @@ impl Run {
             drop(running);
             let time = join(timer);
             let (status, usage) = ended?;
-            Ok(Ending { status, time, usage, last_errors: join(errors)? })
+            let errors = String::from_utf8_lossy(&join(errors)?).into_owned();
+            Ok(Ending { status, time, usage, errors })
         });
         Ok(Self { output, waiter: Some(waiter), ending: None })
     }

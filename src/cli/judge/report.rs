@@ -69,28 +69,40 @@ pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<
         let mut details = format!("still running after {limit} s; it had printed {progress}\n");
         if system::REPORTS_USAGE {
             let used = ending.usage.processor.as_secs_f64();
-            details += &format!("processor time: {used:.2} s of those {limit} s\n");
+            // If `hanoi` was held up, the run lasted longer than its limit.
+            let wall = ending.time.at_most.as_secs_f64();
+            details +=
+                &format!("processor time: {used:.2} s over all cores, in a run of {wall:.2} s\n");
         }
         return Some(Failure { verdict: Verdict::TimeLimit, details });
     }
     let details =
-        format!("{}; it had printed {progress}\n{}", crash(ending)?, crash_details(ending));
+        format!("{}; it had printed {progress}\n{}", bad_end(ending)?, end_details(ending));
     Some(Failure { verdict: Verdict::RuntimeError, details })
 }
 
-/// Tells the crash, if there was one, of a run that gets no verdict of its own.
-pub fn crashed_with(disks: usize, ending: &Ending) -> Option<String> {
-    Some(format!("with {disks} disks it crashes: {}\n{}", crash(ending)?, crash_details(ending)))
+/// Tells how a run that gets no verdict of its own ended, unless it ended well.
+pub fn ended_badly_with(disks: usize, ending: &Ending) -> Option<String> {
+    let how = bad_end(ending)?;
+    let details = end_details(ending);
+    Some(if ending.has_own_exit_code() && !ending.errors.lines().any(names_error) {
+        format!("with {disks} disks it ends with {how}, and a judge wants 0\n{details}")
+    } else {
+        format!("with {disks} disks it crashes: {how}\n{details}")
+    })
 }
 
 /// Tells that we had to end a run that gets no verdict of its own.
-pub fn unended_with(disks: usize, ending: &Ending) -> String {
+pub fn unended_with(disks: usize, ending: &Ending, is_flood: bool) -> String {
+    if is_flood {
+        return format!("with {disks} disks it printed too much, and was ended\n");
+    }
     let seconds = ending.time.at_least.as_secs_f64();
     format!("with {disks} disks it had not ended after {seconds:.1} s\n")
 }
 
 /// The exit code or the signal, unless the program ended well.
-fn crash(ending: &Ending) -> Option<String> {
+fn bad_end(ending: &Ending) -> Option<String> {
     match ending.status.code() {
         Some(0) => None,
         Some(code) => Some(exit_code(code)),
@@ -98,8 +110,8 @@ fn crash(ending: &Ending) -> Option<String> {
     }
 }
 
-fn crash_details(ending: &Ending) -> String {
-    let mut details = error_lines(&ending.last_errors);
+fn end_details(ending: &Ending) -> String {
+    let mut details = error_lines(&ending.errors);
     if system::is_segmentation_fault(ending.status) {
         details += &likely(SEGMENTATION_FAULT);
     }
@@ -112,8 +124,7 @@ fn exit_code(code: i32) -> String {
 }
 
 /// The end of standard error, safe to print.
-fn error_lines(errors: &[u8]) -> String {
-    let errors = String::from_utf8_lossy(errors);
+fn error_lines(errors: &str) -> String {
     let mut lines: Vec<_> =
         errors.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect();
     lines.dedup();
@@ -130,12 +141,8 @@ fn error_lines(errors: &[u8]) -> String {
 /// The last lines. If frames have pushed the one that names the error out of those, it is shown
 /// with its first frames, and then only the very last lines are.
 fn worth_showing<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let names_error = |line: &&str| {
-        let is_frame = line.starts_with([' ', '\t']);
-        !is_frame && ERROR_WORDS.iter().any(|word| line.contains(word))
-    };
     let start_of_last = lines.len().saturating_sub(ERROR_LINES);
-    match lines.iter().rposition(names_error) {
+    match lines.iter().rposition(|line| names_error(line)) {
         Some(error) if error < start_of_last => {
             let with_first_frames = &lines[error..][..ERROR_LINES / 2];
             let very_last = &lines[lines.len() - (ERROR_LINES / 2 - 1)..];
@@ -143,6 +150,11 @@ fn worth_showing<'a>(lines: &[&'a str]) -> Vec<&'a str> {
         }
         _ => lines[start_of_last..].to_vec(),
     }
+}
+
+fn names_error(line: &str) -> bool {
+    let is_frame = line.starts_with([' ', '\t']);
+    !is_frame && ERROR_WORDS.iter().any(|word| line.contains(word))
 }
 
 pub fn untimed(disks: usize, attempts: usize) -> Error {

@@ -3,16 +3,19 @@
 use super::Model;
 use crate::check::fault::Shape;
 use crate::explain::evidence::{Evidence, Output, Part, skipped};
+use crate::notation::CountLine;
 use crate::solver::MAX_LISTED_DISKS;
 
 const UNFLUSHED: &str =
     "a buffer was not flushed, or the program stopped early: flush before it ends";
+const NO_COUNT: &str =
+    "the count is never printed after the moves: print it there, or say --count none";
 /// After so many sizes with their moves, it is no accident if the next has only its count.
 const CONVINCING_PASSES: usize = 4;
 
 pub fn models(evidence: &Evidence) -> Vec<Model<'static>> {
     let failed = evidence.failed;
-    let mut models = Vec::new();
+    let mut models = vec![Model::new(NO_COUNT, ends_before_count)];
     let is_at_a_bound =
         failed.disks == MAX_LISTED_DISKS || evidence.passed.len() >= CONVINCING_PASSES;
     if failed.task.layout.is_the_judges() && is_at_a_bound {
@@ -26,6 +29,12 @@ pub fn models(evidence: &Evidence) -> Vec<Model<'static>> {
         models.push(loses_moves_after(moves_flushed));
     }
     models
+}
+
+/// Whether the output is as `1 2 / 1 3 / 2 3` under `--count last`.
+fn ends_before_count(run: &Output) -> bool {
+    let finds_the_end = run.fails_at_count() && run.fails(|fault| fault.found.shape == Shape::End);
+    run.task.count_line() == CountLine::Last && run.has_ended && finds_the_end
 }
 
 /// With `if (n < 20)` in place of `if (n <= 20)`, twenty disks give only `1048575`.

@@ -3,13 +3,15 @@
 //!
 //! Each family of models has a file or a folder. A family proposes its models for the case at hand,
 //! and leaves out those that cannot apply to the puzzle or that the runs are too small to show.
-//! [`survivors`] then drops each model that some run contradicts. The other two causes are not
-//! models: one puts the guessed spelling into words, and [`slowness`] goes by times.
+//! [`survivors`] then drops each model that some run contradicts. The other causes are not
+//! models: one puts the guessed spelling into words, [`slowness`] goes by times, and
+//! [`runtime_error`] by how the program ended.
 
 mod misplaced_count;
 mod missing_output;
 mod other_question;
 mod other_spelling;
+pub mod runtime_error;
 pub mod slowness;
 mod surplus_output;
 mod wrong_count;

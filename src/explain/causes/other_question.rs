@@ -40,7 +40,8 @@ fn may_list_positions(run: &Output) -> bool {
 
 /// A program that prints `text` for every N. A size passed only if `text` is its answer.
 fn always_prints(text: &str) -> Model<'_> {
-    let advice = "two sizes gave the same output: it does not read N, or does not use it";
+    let advice = "two sizes gave the same output: it does not read N, or what it works out from N \
+                  is always the same";
     Model::new(advice, |run| !run.is_right() || is_right_answer(&run.task, text))
 }
 

@@ -23,7 +23,7 @@ pub struct Evidence<'a> {
     pub failed: &'a Output,
     /// The run with [`EXTRA_DISKS`], if one was made.
     pub extra: Option<&'a Output>,
-    /// Whether the extra run crashed, or did not end.
+    /// Whether the extra run ended badly, or did not end.
     pub has_extra_broken: bool,
     /// The sizes whose answers were right.
     pub passed: Range<usize>,

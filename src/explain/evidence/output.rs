@@ -11,7 +11,7 @@ use crate::check::fault::{Fault, Flaw, Kind, Shape};
 use crate::check::number::last_number;
 use crate::notation::{CountLine, Written};
 
-/// A slip in the moves shows at every size from two disks, so only small outputs are compared.
+/// We compare the moves with those of our models only up to this size, which bounds the work.
 pub const MAX_COMPARED_DISKS: usize = 12;
 /// The stand-in for a run that passed lists no more moves than this.
 pub const MAX_STAND_IN_MOVES: u64 = 1 << MAX_COMPARED_DISKS;

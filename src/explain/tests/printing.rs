@@ -43,6 +43,7 @@ pub fn other_output() -> Vec<Faulty> {
         faulty("a prompt", |n| "N? ".to_owned() + &answer(n)),
         faulty("does not read N", |_| answer(3)),
         faulty("does not read N", |_| "31\n".to_owned()),
+        faulty("is always the same", |_| "31\n".to_owned()),
         faulty("positions", positions),
     ]
 }

@@ -104,6 +104,11 @@ pub fn wrong_printed_pegs() -> Vec<Faulty> {
     let mut programs = Vec::new();
     for [from, to, _] in EVERY_ORDER {
         let fixed = format!("{} {}\n", OUTER_PEGS[from], OUTER_PEGS[to]);
+        let line = fixed.clone();
+        let cause =
+            format!("always shows a move from peg {} to peg {}", OUTER_PEGS[from], OUTER_PEGS[to]);
+        programs.push(faulty(&cause, move |n| answer(n, right_moves(n), |_| line.clone())));
+
         let print = move |step: Move| if step.disk == 1 { fixed.clone() } else { plain(step) };
         let cause = format!("always moves from peg {} to peg {}", OUTER_PEGS[from], OUTER_PEGS[to]);
         programs.push(faulty(&cause, move |n| answer(n, right_moves(n), &print)));

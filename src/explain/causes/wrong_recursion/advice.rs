@@ -34,6 +34,11 @@ pub fn advice(slip: Slip, pegs: Pegs, names: &Names) -> String {
             "the base case ignores its pegs and always moves {}: print its own source and target",
             outer.by_names(way)
         ),
+        Slip::FixedMove(way) => format!(
+            "the print ignores its pegs and always shows a move {}: print the call's own source \
+             and target",
+            outer.by_names(way)
+        ),
         Slip::FallsThrough => "the base case goes on after its move: return there".into(),
         Slip::OnlyBaseCasePrints => {
             "only the base case prints: print a move between the calls too".into()
@@ -82,7 +87,8 @@ fn wrong_outer_call(calls: Calls, outer: &NamedPegs) -> String {
         format!("{} (if that is meant, say {flags})", wrong_call(calls, Call::Outer, outer));
     // A loop that sets off the wrong way at every size prints the very same moves.
     if calls.outer == Way::SOURCE_TO_SPARE {
-        advice += "; in a loop, the test of N's parity is reversed";
+        advice +=
+            "; or else, if it has a loop and no recursion, its test of N's parity is reversed";
     }
     advice
 }

@@ -75,6 +75,7 @@ impl Recursion {
     fn print(&mut self, height: usize, pegs: Pegs) {
         let is_base_case = height == 1;
         let shown = match self.slip {
+            Slip::FixedMove(way) => self.outer_pegs.along(way),
             Slip::FixedBaseCase(way) if is_base_case => self.outer_pegs.along(way),
             Slip::PrintsWrongPegs { base_case, .. } if is_base_case => pegs.along(base_case),
             Slip::PrintsWrongPegs { between_calls, .. } => pegs.along(between_calls),

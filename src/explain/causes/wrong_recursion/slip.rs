@@ -17,6 +17,8 @@ pub enum Slip {
     PrintsWrongPegs { base_case: Way, between_calls: Way },
     /// The base case always prints this way, in the outer call's roles, as in `1 3 / 1 3 / 1 3`.
     FixedBaseCase(Way),
+    /// Every level always prints this way, in the outer call's roles, as in `1 2 / 1 2 / 1 2`.
+    FixedMove(Way),
     /// The base case does not return after its move, which gives `1 2 / 1 2 / 1 3 / 2 3 / 2 3`.
     FallsThrough,
     /// It gives `1 2 / 2 3`.
@@ -88,6 +90,7 @@ impl Slip {
             slips.extend([prints(way, right_way), prints(right_way, way)]);
         }
         slips.extend(wrong_calls(2));
+        slips.extend(Way::ALL.map(Self::FixedMove));
         slips.extend(Way::ALL.map(Self::FixedBaseCase));
         slips.extend(wrong_calls(3));
         slips
