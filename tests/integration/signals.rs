@@ -91,3 +91,12 @@ fn ctrl_c_at_any_instant_gives_no_verdict() {
         assert_eq!(left_alone(hanoi), silent_end);
     }
 }
+
+#[test]
+fn a_program_that_dies_of_the_same_ctrl_c_gets_no_verdict() {
+    let program = "kill -INT $PPID $$";
+    for _ in 0..200 {
+        let hanoi = binary("test 1 --time-limit 600 -- sh -c").arg(program).spawn().unwrap();
+        assert_eq!(left_alone(hanoi).stdout, "");
+    }
+}

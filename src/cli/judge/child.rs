@@ -75,6 +75,7 @@ impl Run {
     pub fn wait(&mut self) -> Result<&Ending, Error> {
         if let Some(waiter) = self.waiter.take() {
             self.ending = Some(join(waiter).map_err(unwatchable)?);
+            system::stay_if_ending();
         }
         self.ending.as_ref().ok_or_else(|| unwatchable(io::ErrorKind::NotFound.into()))
     }

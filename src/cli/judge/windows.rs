@@ -40,6 +40,9 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
 /// Windows has no Ctrl-Z, so nothing has stopped the program.
 pub fn keep_running() {}
 
+/// Ctrl-C is not caught here, so the system itself ends `hanoi`.
+pub fn stay_if_ending() {}
+
 pub fn kill() {
     *JOB.lock().unwrap_or_else(PoisonError::into_inner) = None;
 }

@@ -15,6 +15,7 @@ use nix::sys::wait::waitpid;
 use nix::unistd::Pid;
 use wait4::Wait4;
 
+pub use self::signals::stay_if_ending;
 use super::child::Usage;
 
 pub const REPORTS_USAGE: bool = true;
@@ -85,7 +86,6 @@ pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
     // The peak comes from `wait4`. After `cc a.c && hanoi test` in a script, `getrusage` would
     // count the compiler's memory too.
     let ended = child.wait4();
-    signals::stay_if_ending();
     let mut program = send(Signal::SIGKILL);
     program.pid = None;
     program.was_suspended = false;

@@ -41,6 +41,8 @@ fn start_listeners() -> io::Result<()> {
 
 /// Never returns if a signal is about to end `hanoi`. That signal may have reached the program
 /// while it was still in our group, and its death must not be judged.
+///
+/// It is for the main thread, to which Linux gives the signal. Another one could look too soon.
 pub fn stay_if_ending() {
     while IS_ENDING.load(Ordering::SeqCst) {
         thread::park();
