@@ -469,6 +469,12 @@ mod under_test {
     }
 
     #[test]
+    fn a_count_alone_keeps_its_line_when_the_extra_run_dies() {
+        let verdict = judge("9", "read n; [ $n = 4 ] && exit 1; echo Total moves: 1");
+        assert!(line_to_try(&verdict).unwrap().contains("--count only"), "{verdict}");
+    }
+
+    #[test]
     fn a_template_must_read_every_run() {
         let run_together = |disks| naive_answer(disks).replacen('\n', "\\n", 1).replace('\n', "");
         assert_eq!(line_to_try(&verdict("backslash", run_together)), None);

@@ -34,7 +34,7 @@ pub fn models(evidence: &Evidence) -> Vec<Model<'static>> {
 /// Whether the output is as `1 2 / 1 3 / 2 3` under `--count last`.
 fn ends_before_count(run: &Output) -> bool {
     let finds_the_end = run.fails_at_count() && run.fails(|fault| fault.found.shape == Shape::End);
-    run.task.count_line() == CountLine::Last && run.has_ended && finds_the_end
+    run.task.count_line() == CountLine::Last && finds_the_end
 }
 
 /// With `if (n < 20)` in place of `if (n <= 20)`, twenty disks give only `1048575`.
