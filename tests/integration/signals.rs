@@ -61,11 +61,16 @@ fn ctrl_z_at_any_instant_changes_nothing() {
 #[test]
 fn a_sigcont_that_overtakes_ctrl_z_leaves_nothing_stopped() {
     let mut random = Random(23);
-    for _ in 0..60 {
-        let hanoi = short_runs(8).spawn().unwrap();
-        pause(&mut random, 10_000);
+    // Debian's `sh` unblocks SIGTSTP when it starts a command, and then acts on one that is pending.
+    let mut command = binary("test 21..24 --time-limit 600 -- sh -c");
+    command.args([r#""$0"; exit"#, HANOI]).process_group(0);
+    for _ in 0..300 {
+        let hanoi = command.spawn().unwrap();
+        pause(&mut random, 8000);
         signal_group(&hanoi, Signal::SIGTSTP);
-        pause(&mut random, 100);
+        if random.below(2) == 0 {
+            pause(&mut random, 100);
+        }
         signal_group(&hanoi, Signal::SIGCONT);
         left_alone(hanoi).exits(0);
     }
