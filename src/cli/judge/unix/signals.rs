@@ -90,7 +90,8 @@ fn wait_for_ctrl_z() -> nix::Result<()> {
     }
 }
 
-/// Other systems cannot wait for a signal without taking it, so it is put back at once.
+/// Other systems cannot wait for a signal without taking it, so it is put back at once. A SIGCONT
+/// that comes in between is missed, and `hanoi` then needs another.
 #[cfg(not(target_os = "linux"))]
 fn wait_for_ctrl_z() -> nix::Result<()> {
     SigSet::from(Signal::SIGTSTP).wait().and_then(nix::sys::signal::raise)
