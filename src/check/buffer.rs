@@ -1,26 +1,23 @@
-//! The part of an output that is in memory: what has not been passed yet, and a little before it.
+//! The part of an output that has arrived and has not been passed yet.
 
 use std::io::{self, ErrorKind, Read};
 
 use crate::decode::Decoder;
 
 const READ_SIZE: usize = 64 * 1024;
-/// So much passed text is kept, so that a move can still be quoted within its line.
-const LOOK_BACK: usize = 512;
 
 pub struct Buffer<R> {
     input: R,
     bytes: Vec<u8>,
     decoder: Decoder,
-    pub is_exhausted: bool,
-    pub text: String,
+    has_ended: bool,
+    text: String,
     /// How much of `text` has been passed.
-    pub taken: usize,
+    passed: usize,
     /// How many lines ended before `text` begins.
-    pub earlier_lines: usize,
-    /// A loose move that begins before this place in `text` has arrived whole, so it is safe to
-    /// read.
-    pub settled: usize,
+    earlier_lines: usize,
+    /// Where in `text` the part begins that may end in half a move.
+    unsettled: usize,
 }
 
 impl<R: Read> Buffer<R> {
@@ -29,28 +26,42 @@ impl<R: Read> Buffer<R> {
             input,
             bytes: vec![0; READ_SIZE],
             decoder: Decoder::new(),
-            is_exhausted: false,
+            has_ended: false,
             text: String::new(),
-            taken: 0,
+            passed: 0,
             earlier_lines: 0,
-            settled: 0,
+            unsettled: 0,
         }
     }
 
-    /// The text that has arrived and has not been passed.
-    pub fn unread(&self) -> &[u8] {
-        &self.text.as_bytes()[self.taken..]
+    /// The text that has not been passed. Every place that a method takes or gives is in this text.
+    pub fn unread(&self) -> &str {
+        &self.text[self.passed..]
     }
 
-    /// The number of the line in which this `place` in the text stands.
+    pub fn pass(&mut self, bytes: usize) {
+        self.passed += bytes;
+    }
+
+    /// Whether all of the output has arrived.
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    /// A move that begins before this place has arrived whole, so it is safe to read.
+    pub fn settled(&self) -> usize {
+        self.unsettled.saturating_sub(self.passed)
+    }
+
+    /// The number of the line in which this `place` stands. It is too slow to ask for every move.
     pub fn line_at(&self, place: usize) -> usize {
-        self.earlier_lines + memchr::memchr_iter(b'\n', &self.text.as_bytes()[..place]).count() + 1
+        let before = &self.text.as_bytes()[..self.passed + place];
+        self.earlier_lines + memchr::memchr_iter(b'\n', before).count() + 1
     }
 
-    /// Drops passed text, which moves every place in the rest, and reads more. Gives false if the
-    /// end had already been reached.
+    /// Reads more. Gives false if the end had already been reached.
     pub fn fill(&mut self) -> io::Result<bool> {
-        if self.is_exhausted {
+        if self.has_ended {
             return Ok(false);
         }
         let size = loop {
@@ -59,20 +70,18 @@ impl<R: Read> Buffer<R> {
                 result => break result?,
             }
         };
-        self.is_exhausted = size == 0;
+        self.has_ended = size == 0;
 
-        let most_dropped = self.taken.saturating_sub(LOOK_BACK);
-        let dropped = (0..=most_dropped).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0);
-        self.earlier_lines = self.line_at(dropped) - 1;
-        self.text.drain(..dropped);
-        self.taken -= dropped;
+        self.earlier_lines = self.line_at(0) - 1;
+        self.text.drain(..self.passed);
+        self.passed = 0;
         self.decoder.decode(&self.bytes[..size], &mut self.text);
 
         // No move spans two lines, or more than a whole read, so only what follows is unsettled.
-        let doubtful = if self.is_exhausted { 0 } else { self.text.len().min(READ_SIZE) };
+        let doubtful = if self.has_ended { 0 } else { self.text.len().min(READ_SIZE) };
         let tail = self.text.len() - doubtful;
         let newline = memchr::memrchr(b'\n', &self.text.as_bytes()[tail..]);
-        self.settled = tail + newline.map_or(0, |offset| offset + 1);
+        self.unsettled = tail + newline.map_or(0, |offset| offset + 1);
         Ok(true)
     }
 }

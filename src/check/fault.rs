@@ -1,11 +1,12 @@
 //! What was found, as data.
 
-use super::account::Account;
+use super::loose::entry::Entry;
 use super::number::is_tail;
 use crate::notation::{PegIndex, Step};
 
 pub enum Judgement {
-    Right(Account),
+    /// It holds the account of what loose reading skipped.
+    Right(Vec<Entry>),
     Wrong(Fault),
 }
 
@@ -25,7 +26,8 @@ pub struct Fault {
     pub made: u64,
     /// Whether the output is right as far as it goes, and only stops too soon.
     pub is_cut_short: bool,
-    pub account: Account,
+    /// How loose reading came to the fault. Strict reading skips nothing, and gives none.
+    pub account: Vec<Entry>,
 }
 
 impl Fault {

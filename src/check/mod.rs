@@ -1,19 +1,19 @@
 //! Someone else's output in, its first fault out. It judges by fixed rules, and names no cause.
 //!
 //! While the output is byte for byte what we would write, blocks are compared. From the first
-//! difference on, its moves are read and played on a board. Under `--loose`, the rules pick
-//! the moves and the count out of other text, and an [`account`] tells what they picked.
+//! difference on, its moves are read and played on a board. The [`checker`] gets them from
+//! a [`strict`] reader, line by line, or from a [`loose`] one, which picks them out of other text.
 
-pub mod account;
 mod board;
 mod buffer;
 mod checker;
 mod comparison;
 pub mod fault;
+pub mod loose;
 pub mod note;
 pub mod number;
 mod reader;
-mod skips;
+mod strict;
 pub mod wording;
 
 use std::io::Read;

@@ -60,7 +60,18 @@ pub fn count_before_moves(text: &str, count: &str, disks: usize) -> Option<Range
     Some(if gives_way { earlier } else { last })
 }
 
+pub fn is_number(text: &str) -> bool {
+    last_number(text) == Some(0..text.len())
+}
+
 /// Whether `text`, right after a number, is stuck to it and is not more of the output's numbers.
 pub fn is_tail(text: &str) -> bool {
     !text.is_empty() && !text.contains(|c: char| c.is_whitespace() || c.is_ascii_digit())
+}
+
+/// Where the line stands that holds this `span` of `text`, without its line end.
+pub fn line_span(text: &str, span: Range<usize>) -> Range<usize> {
+    let start = text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
+    let end = text[span.end..].find('\n').map_or(text.len(), |offset| span.end + offset);
+    start..end
 }

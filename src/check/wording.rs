@@ -1,8 +1,8 @@
 //! Verdicts in words. The rest of `check` keeps what it finds as data.
 
 use super::Task;
-use super::account::{Entry, Line};
 use super::fault::{Fault, Flaw, Found, Kind, Shape};
+use super::loose::entry::{Entry, Line};
 use super::reader::MAX_STRETCH_MIB;
 use crate::error::{Error, excerpt, quoted, shortened};
 use crate::notation::{CountLine, Step};
@@ -44,8 +44,8 @@ pub fn entry(entry: &Entry) -> String {
         }
         Entry::MoreLines(1) => "skipped 1 more line".to_owned(),
         Entry::MoreLines(lines) => format!("skipped {lines} more lines"),
-        Entry::MorePlaces(1) => "skipped lines in 1 more place between moves".to_owned(),
-        Entry::MorePlaces(places) => format!("skipped lines in {places} more places between moves"),
+        Entry::MorePlaces(1) => "skipped text in 1 more place between moves".to_owned(),
+        Entry::MorePlaces(places) => format!("skipped text in {places} more places between moves"),
         Entry::Count(line) => format!("the count {}", read_from(line)),
         Entry::Move(number, line) => format!("move {number} {}", read_from(line)),
     }

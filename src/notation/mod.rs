@@ -123,6 +123,7 @@ impl Notation {
     }
 
     /// The first move that begins within `starts`, and where it stands.
+    #[inline(always)]
     pub fn find(&self, text: &[u8], starts: Range<usize>) -> Option<(Written, Range<usize>)> {
         let splits_number = |at: usize| {
             at > 0 && text[at - 1].is_ascii_digit() && text.get(at).is_some_and(u8::is_ascii_digit)
@@ -169,6 +170,7 @@ impl Notation {
     }
 
     /// The move that `text` begins with, and what follows it.
+    #[inline(always)]
     pub fn read_start<'a>(&self, mut text: &'a [u8]) -> Option<(Written, &'a [u8])> {
         let mut disk = None;
         let mut from = 0;

@@ -10,6 +10,14 @@ fn note(flags: &str, output: &str) -> String {
     run.stderr
 }
 
+/// The lines of the note that quote the output.
+#[track_caller]
+fn quotes(flags: &str, output: &str) -> Vec<String> {
+    let note = note(&format!("--loose {flags}"), output);
+    let quotes = note.lines().filter(|line| !line.contains("checked"));
+    quotes.map(|line| line.trim_start().to_owned()).collect()
+}
+
 #[test]
 fn it_says_what_was_checked_and_what_the_count_should_be() {
     let went = "the tower went from peg 1 to peg 3, and only the moves";
@@ -49,11 +57,15 @@ fn it_quotes_what_was_skipped_before_between_and_after_the_moves() {
             ][..],
         ),
         ("--names a,b,c --format {from}{to}", "ab/ac/ad/bc/", &["skipped on line 3: 'ad'"]),
-        ("", "1 2\r/ \r/1 3 and/then 2 3/", &[]),
+        (
+            "",
+            "1 2\r/ \r/1 3 and/then 2 3/",
+            &["skipped on line 3: 'and'", "skipped on line 4: 'then'"],
+        ),
         (
             "",
             "1 2/x/1 3/y/2 3/",
-            &["skipped on line 2: 'x'", "skipped lines in 1 more place between moves"],
+            &["skipped on line 2: 'x'", "skipped text in 1 more place between moves"],
         ),
         (
             "",
@@ -83,9 +95,50 @@ fn it_quotes_what_was_skipped_before_between_and_after_the_moves() {
         ),
         ("--count only", "A C/3/", &["skipped on line 1: 'A C'"]),
     ] {
-        let note = note(&format!("--loose {flags}"), output);
-        let quotes = note.lines().filter(|line| !line.contains("checked")).map(str::trim_start);
-        assert_eq!(Vec::from_iter(quotes), wanted);
+        assert_eq!(quotes(flags, output), wanted);
+    }
+}
+
+#[test]
+fn text_that_shares_a_line_with_moves_is_quoted_unless_it_only_separates_them() {
+    let arrows = "--format {from}->{to} --names A,B,C";
+    for (output, wanted) in [
+        ("A->B; A->D; A->C; B->C", "line 1: '; A->D;'"),
+        ("A->B A->D/A->C/B->C/", "line 1: 'A->D'"),
+        ("A->B/A->C/65->67 B->C/", "line 3: '65->67'"),
+        ("A->B, 🔴->🟡, A->C, B->C", "line 1: ', 🔴->🟡,'"),
+        ("A->B, A->C, 丁, B->C", "line 1: ', 丁,'"),
+    ] {
+        assert_eq!(quotes(arrows, output), [format!("skipped on {wanted}")]);
+    }
+    for output in ["[(A->B), (A->C), (B->C)]", "* A->B./* A->C./* B->C.", "A->B、A->C、B->C。"] {
+        assert_eq!(quotes(arrows, output), [""; 0]);
+    }
+}
+
+#[test]
+fn a_garbled_move_shows_among_text_that_stands_at_every_move() {
+    for between in ["\n", "\n-----\n", " then "] {
+        for place in 1..15 {
+            let listing = spell(&moves(4), "Step {step}: {from}>{to}", "A,B,C", "/");
+            let mut steps: Vec<_> = listing.split('/').collect();
+            steps.insert(place, "A>D");
+            let mut command = binary("check 4 --loose --names A,B,C --format {from}>{to}");
+            let note = feed(&mut command, steps.join(between)).stderr;
+            assert_eq!(note.matches("A>D").count(), 1, "{note}");
+            assert!(note.lines().count() < 12, "{note}");
+        }
+    }
+}
+
+#[test]
+fn where_no_move_is_due_each_line_is_quoted_once() {
+    for (flags, wanted) in [
+        ("--count first", &["skipped on line 1: 'hi'", "skipped on line 3: 'bye'"][..]),
+        ("--count last", &["skipped on line 1: 'hi'", "skipped on line 3: 'bye'"]),
+        ("", &["skipped on line 1: 'hi'", "skipped on line 2: '0'", "skipped on line 3: 'bye'"]),
+    ] {
+        assert_eq!(quotes(&format!("--to 1 {flags}"), "hi/0/bye/"), wanted);
     }
 }
 

@@ -76,6 +76,20 @@ fn a_failure_quotes_the_latest_skipped_lines_and_the_lines_that_were_read() {
             &["skipped on line 1: '3'", "the count was read from line 2: 'for 2 disks'"],
         ),
         ("2 --count only", "4/", &[]),
+        ("2 --count last", "1 2/1 3/Total: 3/", &["the count was read from line 3: 'Total: 3'"]),
+        ("2 --count last", "1 2/1 3/3/", &["the count was read from line 3: '3'"]),
+        (
+            "2 --count last",
+            "1 2/1 3 2 x/3/",
+            &["skipped on line 2: '2 x'", "the count was read from line 3: '3'"],
+        ),
+        (
+            "2",
+            "1 2, 1 4, 2 3/",
+            &["skipped on line 1: ', 1 4,'", "move 2 was read from line 1: '1 2, 1 4, 2 3'"],
+        ),
+        ("2", "1 2 1 4/2 3/", &["move 1 was read from line 1: '1 2 1 4'"]),
+        ("2", "go 1 2/1 3/3 2 now/", &["move 3 was read from line 3: '3 2 now'"]),
     ] {
         let verdict = verdict(&format!("{arguments} --loose"), output);
         assert_eq!(account(&verdict), wanted, "{verdict}");
@@ -89,7 +103,8 @@ fn a_move_in_a_long_list_is_shown_with_its_neighbours() {
     spoiled.remove(9000);
     let list = spell(&spoiled, "({from}→{to})", "A,B,C", " ");
     let verdict = verdict("14 --loose --names A,B,C --format {from}→{to}", &list);
-    let line = account(&verdict)[1].strip_prefix("move 9001 was read from line 1: '...").unwrap();
+    let [line] = account(&verdict)[..] else { panic!("{verdict}") };
+    let line = line.strip_prefix("move 9001 was read from line 1: '...").unwrap();
     let line = line.strip_suffix("...'").unwrap();
     assert!(line.contains(&spell(&spoiled[8992..9008].to_vec(), "({from}→{to})", "A,B,C", " ")));
     assert_eq!(line.chars().count(), 123);
@@ -153,6 +168,51 @@ fn moves_are_said_to_be_left_out_only_if_no_skipped_line_stands_in_their_places(
                 assert!(!causes("65 to 67", ", ").contains(cause));
             }
         }
+    }
+}
+
+#[test]
+fn text_beside_a_move_may_be_another_move_unless_every_move_has_such_text() {
+    for (output, is_named) in [
+        ("1 2 1 4/2 3/", false),
+        ("1 2/1 4 2 3/", false),
+        ("Disks? 1 2 1 4/2 3/", false),
+        ("Step a: 1 2/Step b: 2 3/", true),
+        ("1 2 (small)/2 3 (small)/", true),
+        ("Disks? 1 2./2 3./", true),
+    ] {
+        let verdict = verdict("2 --loose", output);
+        assert_eq!(verdict.contains("only the base case prints"), is_named, "{verdict}");
+    }
+    assert!(verdict("2 --loose", "Disks? 1 3/2 3/").contains("first recursive call is missing"));
+}
+
+#[test]
+fn the_counts_line_is_no_garbled_move() {
+    for (place, output, cause) in [
+        ("last", "1 2/1 3/Total: 3/", "the second recursive call is missing"),
+        ("last", "1 2/1 3/Total: 2/", "the second recursive call is missing"),
+        ("first", "Total: 3/1 3/2 3/", "the first recursive call is missing"),
+        ("first", "3 go 1 2/go 2 3/", "only the base case prints"),
+        ("last", "1 2 ok/2 3 ok, total 3/", "only the base case prints"),
+        ("none", "3/1 3/2 3/", "the first recursive call is missing"),
+    ] {
+        let verdict = verdict(&format!("2 --loose --count {place}"), output);
+        assert!(matches!(causes_in(&verdict)[..], [only] if only.contains(cause)), "{verdict}");
+    }
+    assert!(causes_in(&verdict("2 --loose --count last", "1 2/1 3/2 x/Total: 3/")).is_empty());
+}
+
+#[test]
+fn moves_behind_a_prompt_lack_only_the_count() {
+    for (output, cause) in [
+        ("Enter n:/1 2/1 3/2 3/", "the count is missing"),
+        ("Enter n: 1 2, 1 3, 2 3/", "the count is missing"),
+        ("Enter n:/1 2/1 3/2 3/3/", "say --count last"),
+    ] {
+        let verdict = verdict("2 --loose --count first", output);
+        assert!(causes_in(&verdict)[0].contains(cause), "{verdict}");
+        assert!(!verdict.contains("another spelling"), "{verdict}");
     }
 }
 

@@ -7,7 +7,8 @@ use crate::notation::CountLine;
 const LAST: &str = "the count comes late: print it before the moves, or say --count last";
 const TWO_BUFFERS: &str =
     "the count comes late, through another buffer, as cout beside printf: print all in one way";
-const MISSING: &str = "the count must come before the moves, unless --count says otherwise";
+const MISSING: &str = "the count is missing at the start: it must come before the moves, unless \
+                       --count says otherwise";
 const NOT_ALONE: &str = "the count must stand alone on a line that ends in LF or CRLF";
 
 pub fn models(failed: &Output) -> Vec<Model<'static>> {
@@ -26,15 +27,16 @@ fn begins_with_a_move(run: &Output) -> bool {
     let is_wanted_first = run.task.count_line() != CountLine::Last;
     // Under `{from}{to}`, a wrong count may look like a move.
     let begins_with_a_number = run.count.value.is_some();
-    is_wanted_first
-        && run.fails_at_count()
-        && run.outline.first() == Some(&Part::Moves)
-        && !begins_with_a_number
+    // Loose reading finds the first move behind any other text.
+    let is_move_first = run.outline.first() == Some(&Part::Moves)
+        || run.fails(|fault| run.task.notation.is_move(&fault.found.text));
+    is_wanted_first && run.fails_at_count() && is_move_first && !begins_with_a_number
 }
 
 /// Whether the count comes after all the moves, as in `1 2 / 1 3 / 2 3 / 3`.
 fn is_last(run: &Output) -> bool {
-    begins_with_a_move(run) && run.outline == [Part::Moves, Part::Count]
+    let last_part = run.outline.iter().rfind(|part| **part != Part::Text);
+    begins_with_a_move(run) && last_part == Some(&Part::Count)
 }
 
 /// Whether the count comes after any move, as in `1 2 / 1 3 / 3 / 2 3`.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::check::account::line_span;
+use crate::check::number::line_span;
 use crate::notation::{Notation, PegIndex};
 
 /// The lines that are not blank, without the spaces around them.

@@ -2,8 +2,7 @@
 
 use super::Printed;
 use crate::check::Task;
-use crate::check::account::line_span;
-use crate::check::number::{count_before_moves, last_number};
+use crate::check::number::{count_before_moves, is_number, last_number, line_span};
 use crate::explain::evidence::text::matches;
 use crate::notation::{CountLine, Notation};
 
@@ -121,8 +120,4 @@ fn is_common_miscount(task: &Task, value: u64) -> bool {
 pub fn is_labelled(line: &str) -> bool {
     let line = line.to_lowercase();
     COUNT_WORDS.iter().any(|word| line.contains(word)) && !line.contains("time")
-}
-
-pub fn is_number(text: &str) -> bool {
-    last_number(text) == Some(0..text.len())
 }

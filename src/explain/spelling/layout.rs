@@ -1,11 +1,11 @@
 //! The flags `--count` and `--loose`, for an output whose moves can be read or that has none.
 
 use super::Printed;
-use super::count::{count_place, ends_with_count, is_labelled, is_number};
+use super::count::{count_place, ends_with_count, is_labelled};
 use super::names::NameOrder;
 use super::reading::Reading;
 use crate::check::Layout;
-use crate::check::number::{is_tail, last_number};
+use crate::check::number::{is_number, is_tail, last_number};
 use crate::explain::evidence::text::{lines, words};
 use crate::notation::{CountLine, Names, Notation};
 
