@@ -1,4 +1,4 @@
-//! Refusals, and how other people's text is shown inside them.
+//! Refusals, and how other people's text is shown inside a message.
 
 use std::fmt;
 
@@ -41,6 +41,14 @@ pub fn shortened(text: &str, most: usize) -> String {
     let head: String = text.chars().take(most / 2).collect();
     let tail: String = text.chars().skip(length - most / 2).collect();
     format!("{}...{}", escaped(&head), escaped(&tail))
+}
+
+/// A flag with a space before it, and its value quoted for a shell.
+pub fn flag(name: &str, value: impl fmt::Display) -> String {
+    let value = value.to_string();
+    // After a space, such a value could be taken for the next flag.
+    let joint = if value.starts_with('-') { '=' } else { ' ' };
+    format!(" --{name}{joint}{}", shell_escape::unix::escape(value.into()))
 }
 
 /// Whether `text` has no character that a message would show by its number.

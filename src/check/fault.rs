@@ -30,16 +30,6 @@ pub struct Fault {
     pub account: Vec<Entry>,
 }
 
-impl Fault {
-    /// Whether the output ends on its first line, with no text on it.
-    pub fn is_empty_output(&self) -> bool {
-        self.made == 0
-            && self.found.shape == Shape::End
-            && self.found.text.is_empty()
-            && self.found.line == 1
-    }
-}
-
 #[derive(PartialEq)]
 pub enum Kind {
     /// The count is wrong, or something else stands in its place.
@@ -114,6 +104,11 @@ impl Shape {
 impl Found {
     pub fn is(&self, text: &str) -> bool {
         self.shape.reads_as(&self.text, text)
+    }
+
+    /// No reading gets past so much blank space.
+    pub fn is_blank_flood(&self) -> bool {
+        self.shape == Shape::Flood && self.text.is_empty()
     }
 
     /// Whether this is `count` with something stuck to it, as in `7n`.

@@ -11,7 +11,7 @@ pub fn advice(evidence: &Evidence, asked: &Asked, answer: &AnswerArgs) -> String
     let Explanation { causes, guess } = explain(evidence);
     let failed = evidence.failed;
     let mut text: String = causes.iter().map(likely).collect();
-    if causes.is_empty() && failed.is_unreadable() {
+    if causes.is_empty() && evidence.may_have_unread_moves() {
         text += &pointer_to_spelling_flags(answer);
     }
     if let Some(fault) = &failed.fault {

@@ -47,6 +47,7 @@ pub fn check(
         extra: None,
         has_extra_broken: false,
         passed: 0..0,
+        is_only_size: true,
         task_for: &|_| None,
     };
     say(output, &advice(&evidence, &Asked::Check(source), answer)).map(|()| WRONG)

@@ -1,13 +1,13 @@
 //! The command to paste: the user's own, with the flags of the guessed spelling.
 
 use std::ffi::OsStr;
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use clap::ValueEnum;
 
 use super::arguments::{AnswerArgs, PuzzleArgs, SIZE_FIELD, Source, TestArgs};
 use super::request::SEPARATORS;
+use crate::error::flag;
 use crate::explain::{Evidence, Guess};
 use crate::notation::{Names, Template};
 use crate::solver::MAX_LISTED_DISKS;
@@ -16,6 +16,8 @@ use crate::solver::MAX_LISTED_DISKS;
 const MAX_LISTED_MOVES: u64 = 1 << MAX_LISTED_DISKS;
 const INTRODUCTION: &str =
     "the next line judges the output as it is spelled, and does not mend the program";
+const INTRODUCTION_TO_COUNT: &str =
+    "the next line judges no move, only the count, and is for a judge that wants none";
 
 /// The command that the user typed.
 pub enum Asked<'a> {
@@ -41,10 +43,11 @@ pub fn line_to_try(
     };
     let reads_standard_input = matches!(asked, Asked::Check(source) if source.disks.is_some());
     let reminder = if reads_standard_input { "; give it the same output again" } else { "" };
+    let introduction = if guess.asks_for_moves() { INTRODUCTION } else { INTRODUCTION_TO_COUNT };
     match command {
-        Some(command) => format!("{INTRODUCTION}{reminder}\ntry: {command}\n"),
+        Some(command) => format!("{introduction}{reminder}\ntry: {command}\n"),
         None if flags.is_empty() => String::new(),
-        None => format!("flags that read it:{flags}\n"),
+        None => format!("{introduction}\nflags that read it:{flags}\n"),
     }
 }
 
@@ -126,14 +129,6 @@ fn spelling_flags(guess: &Guess, puzzle: &PuzzleArgs) -> String {
     }
     flags.extend(guess.layout.count.and_then(|place| choice_flag("count", place)));
     flags
-}
-
-/// A flag with a space before it, and its value quoted for a shell.
-fn flag(name: &str, value: impl Display) -> String {
-    let value = value.to_string();
-    // After a space, such a value could be taken for the next flag.
-    let joint = if value.starts_with('-') { '=' } else { ' ' };
-    format!(" --{name}{joint}{}", shell_escape::unix::escape(value.into()))
 }
 
 fn choice_flag(name: &str, choice: impl ValueEnum) -> Option<String> {

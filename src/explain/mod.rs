@@ -24,6 +24,12 @@ pub struct Explanation {
 
 pub fn explain(evidence: &Evidence) -> Explanation {
     let guess = spelling::guess(evidence);
+    // A program that ignores N has been asked for just its own size. That is then no fault, and the
+    // extra run is only a copy of the one that failed.
+    let fixed_disks = guess.as_ref().and_then(Guess::fixed_disks);
+    if evidence.is_only_size && fixed_disks == Some(evidence.failed.disks) {
+        return explain(&evidence.without_extra());
+    }
     let causes = causes::likely(evidence, guess.as_ref());
     Explanation { causes, guess }
 }

@@ -36,6 +36,10 @@ impl Template {
     pub fn with_disks() -> Self {
         "{disk} {from} {to}".parse().expect("it has both pegs")
     }
+
+    pub fn has_target_first(&self) -> bool {
+        self.read.iter().find(|piece| matches!(piece, Piece::From | Piece::To)) == Some(&Piece::To)
+    }
 }
 
 impl FromStr for Template {

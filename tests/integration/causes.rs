@@ -283,8 +283,9 @@ fn the_base_case_and_the_printing_are_named_wherever_the_count_stands() {
                     (" --loose", format!("Disks? {moves}That took {count}.\n")),
                 ] {
                     let given = causes(&format!("{disks}{flags}"), &output);
-                    // Three wrong calls print the moves backwards too, and are not named beside it.
-                    assert!(given[0].contains(wanted) && given.len() == 1, "{given:?}");
+                    // Three wrong calls print the moves backwards too.
+                    let bugs = if wanted.contains("way round") { 2 } else { 1 };
+                    assert!(given[0].contains(wanted) && given.len() == bugs, "{given:?}");
                 }
             }
         }
@@ -301,15 +302,16 @@ fn two_slips_with_one_output_are_both_named() {
     assert_causes("1", "1\n3 1\n", &["outer call", "wrong way round"]);
     assert_causes("1", "1\n", &["never called", "not flushed", "too shallow"]);
     assert_causes("1", "1 1 3\n", &["stand alone", "spelled in another way"]);
+    let all_the_same = format!("7\n{}", "1 2\n".repeat(7));
+    assert_causes("3", &all_the_same, &["the print ignores its pegs", "and the second recursive"]);
 }
 
 #[test]
 fn a_cause_that_rests_on_the_whole_output_sees_its_end() {
     let onto_peg_two = format!("7\n{}", naive_moves(3, 1, 2));
     assert_causes("3", &onto_peg_two, &["say --to 2", "odd sizes"]);
-    for output in
-        [format!("{onto_peg_two}1 3\n"), format!("{onto_peg_two}bye\n"), onto_peg_two[..26].into()]
-    {
+    assert_causes("3", &format!("{onto_peg_two}bye\n"), &["say --to 2"]);
+    for output in [format!("{onto_peg_two}1 3\n"), onto_peg_two[..26].into()] {
         assert_causes("3", &output, &[]);
     }
 }
@@ -398,14 +400,14 @@ fn positions_of_a_wrong_route_are_positions_too() {
 #[test]
 fn moves_that_name_every_number_are_not_positions() {
     let with_spare = spell(&moves_to(3, 2), "{from} to {to} by {spare}", "1,2,3", "\n");
-    assert_causes("3", &with_spare, &["spelled in another way"]);
+    assert_causes("3", &with_spare, &["spelled in another way", "say --to 2"]);
     assert_causes("3", &SAMPLE.replacen('7', "7n", 1), &["stand alone"]);
     let positions = piles_after_each(2, &moves_to(2, 2));
     let both = format!(
         "A > C\n{:?}\nA > B\n{:?}\nC > B\n{:?}\n",
         positions[0], positions[1], positions[2]
     );
-    assert_causes("2", &both, &["spelled in another way"]);
+    assert_causes("2", &both, &["spelled in another way", "say --to B"]);
 }
 
 #[test]

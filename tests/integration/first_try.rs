@@ -68,7 +68,7 @@ fn without_a_verified_guess_there_is_at_most_a_pointer() {
         ("2", "4\n1 2\n1 3\n2 3\n", None),
         ("2", "3 1 2 1 3 2 3\n", None),
         ("2", "31 2\n1 3\n2 3\n", None),
-        ("2", "3\n1 2\n1 4\n1 3\n2 3\n", Some("--format, --names, --loose")),
+        ("2", "3\n1 2\n1 4\n1 3\n2 3\n", None),
         ("2 --format {disk}:{from}>{to}", "3\n0:1>2\n1:1>3\n0:2>3\n", None),
         ("2 --format {disk}:{from}>{to} --loose", "0:1>2\n1:1>3\n0:2>3\n", None),
         ("21", "2097151\n1 3\n1 2\n3 2\n", None),

@@ -177,10 +177,10 @@ fn names_that_are_ordered_by_their_roles_get_a_note() {
 }
 
 #[test]
-fn moves_that_name_the_target_first_are_told_to_swap_the_fields() {
+fn an_arrow_that_points_back_is_told_to_swap_the_fields() {
     for names in ["A,B,C", "src,aux,dst"] {
-        let output = spell(&moves(2), "Move to {to} from {from}", names, "/");
-        let flags = format!("--format 'Move to {{from}} from {{to}}' --names {names} --loose");
+        let output = spell(&moves(2), "Move {to} <- {from}", names, "/");
+        let flags = format!("--format 'Move {{from}} <- {{to}}' --names {names} --loose");
         let verdict = assert_line("", &output, &flags, 1);
         assert!(verdict.contains("if that is meant, swap {from} and {to}"), "{verdict}");
     }
@@ -429,7 +429,8 @@ mod under_test {
                 line_to_try(&verdict).unwrap().starts_with(&format!("test {wanted} ")),
                 "{verdict}"
             );
-            assert!(verdict.contains("does not mend the program\ntry: "), "{verdict}");
+            let words = if spelling == "--count only" { "wants none" } else { "mend the program" };
+            assert!(verdict.contains(&format!("{words}\ntry: ")), "{verdict}");
         }
         let verdict = judge("30..40 --pegs 4", "read n; hanoi moves $n --pegs 4 --names A,B,C,D");
         assert!(

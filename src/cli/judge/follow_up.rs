@@ -1,9 +1,11 @@
 //! What `test` adds after a verdict. It gathers the evidence, which may take one more run.
 
+use std::ops::Range;
+use std::path::Path;
+
 use super::child::Ending;
 use super::report::{self, Verdict};
 use super::trial::Trial;
-use crate::check::fault::Fault;
 use crate::cli::advice::{advice, likely};
 use crate::cli::arguments::TestArgs;
 use crate::cli::line_to_try::Asked;
@@ -12,8 +14,8 @@ use crate::explain::runtime_error::{self, Exit};
 use crate::explain::slowness::{self, Timing};
 use crate::explain::{EXTRA_DISKS, Evidence, MAX_COMPARED_DISKS, Output};
 
-const AFTER_GIVING_UP: &str =
-    "if it wants more than N, see --input; if it wants N as an argument, put xargs before it\n";
+const POINTER_TO_INPUT: &str = "if it wants more than N, see --input";
+const POINTER_TO_XARGS: &str = "if it wants N as an argument, put xargs before it";
 const AFTER_ASKING: &str =
     "if it wants more than N, such as an answer to a question, see --input\n";
 
@@ -24,27 +26,28 @@ pub fn follow_up(
     arguments: &TestArgs,
     passes: &[Timing],
 ) -> Result<String, Error> {
-    // A program that finds too little to read gives up at once, at the very first size.
-    let gave_up = passes.is_empty() && trial.fault.as_ref().is_some_and(Fault::is_empty_output);
     match verdict {
         Verdict::MemoryLimit => Ok(String::new()),
-        Verdict::RuntimeError if gave_up => Ok(AFTER_GIVING_UP.to_owned()),
-        Verdict::RuntimeError => after_runtime_error(trial),
+        Verdict::RuntimeError => after_runtime_error(trial, arguments),
         Verdict::TimeLimit => {
             let timing = trial.timing()?;
             let cause = slowness::cause(&trial.task, &timing, trial.recorder.silence(), passes);
             Ok(cause.map(likely).unwrap_or_default())
         }
-        Verdict::WrongAnswer => after_wrong_answer(trial, arguments, gave_up),
+        Verdict::WrongAnswer => after_wrong_answer(trial, arguments),
     }
 }
 
-fn after_runtime_error(trial: Trial) -> Result<String, Error> {
+fn after_runtime_error(trial: Trial, arguments: &TestArgs) -> Result<String, Error> {
     let Trial { task, fault, recorder, mut run, .. } = trial;
-    let output = Output::new(task, &recorder.finish(), fault);
+    let failed = Output::new(task, &recorder.finish(), fault);
     let exit = exit(run.wait()?);
-    let mut text = runtime_error::cause(&output, &exit).map(likely).unwrap_or_default();
-    if runtime_error::may_want_input(&output, &exit) {
+    let has_passed = !passed(&failed, arguments).is_empty();
+    if failed.is_empty() && !has_passed {
+        return Ok(after_giving_up(Extra::after(&failed, arguments).as_ref(), arguments));
+    }
+    let mut text = runtime_error::cause(&failed, &exit).map(likely).unwrap_or_default();
+    if runtime_error::may_want_input(&failed, &exit, has_passed) {
         text += AFTER_ASKING;
     }
     Ok(text)
@@ -54,28 +57,43 @@ fn exit(ending: &Ending) -> Exit<'_> {
     Exit { has_own_code: ending.has_own_exit_code(), errors: &ending.errors }
 }
 
-fn after_wrong_answer(trial: Trial, arguments: &TestArgs, gave_up: bool) -> Result<String, Error> {
+fn after_wrong_answer(trial: Trial, arguments: &TestArgs) -> Result<String, Error> {
     let failed = output_of_failed(trial, arguments)?;
-    let passed = *arguments.sizes.start()..failed.disks;
-    let was_extra_size_run = passed.contains(&EXTRA_DISKS) || failed.disks == EXTRA_DISKS;
-    let wants_extra = failed.disks <= MAX_COMPARED_DISKS && !was_extra_size_run;
-    let extra = if wants_extra { Extra::run(arguments).ok() } else { None };
-
+    let extra = Extra::after(&failed, arguments);
     let breakdown = extra.as_ref().and_then(|extra| extra.breakdown.as_deref());
     let evidence = Evidence {
         failed: &failed,
         extra: extra.as_ref().map(|extra| &extra.output),
         has_extra_broken: breakdown.is_some(),
-        passed,
+        passed: passed(&failed, arguments),
+        is_only_size: arguments.sizes.start() == arguments.sizes.end(),
         task_for: &|disks| arguments.answer.task(disks).ok(),
     };
     let pointer = match &extra {
-        _ if gave_up => AFTER_GIVING_UP,
-        Some(extra) if extra.may_want_input => AFTER_ASKING,
-        _ => "",
+        _ if failed.is_empty() && evidence.passed.is_empty() => {
+            after_giving_up(extra.as_ref(), arguments)
+        }
+        Some(extra) if extra.may_want_input => AFTER_ASKING.to_owned(),
+        _ => String::new(),
     };
     let advice = advice(&evidence, &Asked::Test(arguments), &arguments.answer);
-    Ok([breakdown.unwrap_or_default(), pointer, &advice].concat())
+    Ok([breakdown.unwrap_or_default(), &pointer, &advice].concat())
+}
+
+/// The sizes before the one that `failed`.
+fn passed(failed: &Output, arguments: &TestArgs) -> Range<usize> {
+    *arguments.sizes.start()..failed.disks
+}
+
+/// A program that finds too little to read prints nothing, at the first size and at any other.
+fn after_giving_up(extra: Option<&Extra>, arguments: &TestArgs) -> String {
+    if extra.is_some_and(|extra| !extra.output.is_empty()) {
+        String::new()
+    } else if Path::new(&arguments.command[0]).ends_with("xargs") {
+        format!("{POINTER_TO_INPUT}\n")
+    } else {
+        format!("{POINTER_TO_INPUT}; {POINTER_TO_XARGS}\n")
+    }
 }
 
 /// Ends the program, once it has had a moment to finish.
@@ -95,7 +113,17 @@ struct Extra {
 }
 
 impl Extra {
-    fn run(arguments: &TestArgs) -> Result<Self, Error> {
+    /// Makes the run, unless the one that `failed` is too large or that size has been run.
+    fn after(failed: &Output, arguments: &TestArgs) -> Option<Self> {
+        let passed = passed(failed, arguments);
+        let was_run = passed.contains(&EXTRA_DISKS) || failed.disks == EXTRA_DISKS;
+        if was_run || failed.disks > MAX_COMPARED_DISKS {
+            return None;
+        }
+        Self::run(arguments, !passed.is_empty()).ok()
+    }
+
+    fn run(arguments: &TestArgs, has_passed: bool) -> Result<Self, Error> {
         let Trial { task, fault, recorder, mut run, .. } = Trial::start(arguments, EXTRA_DISKS)?;
         let mut sample = recorder.finish();
         // A program that has closed its output is about to end, and how it ends is worth knowing.
@@ -107,7 +135,7 @@ impl Extra {
         } else {
             Some(report::unended_with(EXTRA_DISKS, ending, output.has_gap()))
         };
-        let may_want_input = runtime_error::may_want_input(&output, &exit(ending));
+        let may_want_input = runtime_error::may_want_input(&output, &exit(ending), has_passed);
         Ok(Self { output, breakdown, may_want_input })
     }
 }

@@ -4,13 +4,14 @@
 //! Each family of models has a file or a folder. A family proposes its models for the case at hand,
 //! and leaves out those that cannot apply to the puzzle or that the runs are too small to show.
 //! [`survivors`] then drops each model that some run contradicts. The other causes are not
-//! models: one puts the guessed spelling into words, [`slowness`] goes by times, and
-//! [`runtime_error`] by how the program ended.
+//! models: one puts the guessed spelling into words, [`other_target`] goes by the moves alone,
+//! [`slowness`] by times, and [`runtime_error`] by how the program ended.
 
 mod misplaced_count;
 mod missing_output;
 mod other_question;
 mod other_spelling;
+mod other_target;
 pub mod runtime_error;
 pub mod slowness;
 mod surplus_output;
@@ -26,13 +27,11 @@ struct Model<'a> {
     advice: String,
     /// Whether the model could have printed this output.
     predicts: Box<dyn Fn(&Output) -> bool + 'a>,
-    /// Whether the model is so unlikely that it is named only if no other one survives.
-    is_last_resort: bool,
 }
 
 impl<'a> Model<'a> {
     fn new(advice: impl Into<String>, predicts: impl Fn(&Output) -> bool + 'a) -> Self {
-        Self { advice: advice.into(), predicts: Box::new(predicts), is_last_resort: false }
+        Self { advice: advice.into(), predicts: Box::new(predicts) }
     }
 
     /// A bug that `shows` in every run that has a move to make. Without one, the run may be right.
@@ -59,6 +58,7 @@ pub fn likely(evidence: &Evidence, guess: Option<&Guess>) -> Vec<String> {
     {
         causes.push(other_spelling::advice(guess, &evidence.failed.task));
     }
+    causes.extend(other_target::advice(evidence, guess, &causes));
     causes
 }
 
@@ -71,9 +71,6 @@ fn survivors<'a>(mut models: Vec<Model<'a>>, evidence: &Evidence) -> Vec<Model<'
         && let Some(pass) = passes.next()
     {
         models.retain(|model| (model.predicts)(&pass));
-    }
-    if models.iter().any(|model| !model.is_last_resort) {
-        models.retain(|model| !model.is_last_resort);
     }
     models
 }

@@ -3,6 +3,7 @@
 use super::Model;
 use crate::check::Task;
 use crate::check::fault::Judgement;
+use crate::error::flag;
 use crate::explain::evidence::{Evidence, MAX_COMPARED_DISKS, Output, lists_positions};
 use crate::explain::spelling::Guess;
 use crate::notation::PegIndex;
@@ -47,11 +48,11 @@ fn always_prints(text: &str) -> Model<'_> {
 
 /// A program that takes the tower to `peg`, as `1 / 1 2` does with `--rule cyclic`.
 fn ends_on(peg: PegIndex, name: &str) -> Model<'static> {
-    let advice = format!("the tower ends on peg {name} (if that is meant, say --to {name})");
+    let advice =
+        format!("the tower ends on peg {name} (if that is meant, say{})", flag("to", name));
     Model::new(advice, move |run| {
-        let mut puzzle = run.task.puzzle.clone();
-        puzzle.goal.fill(peg);
-        let task = Task::new(puzzle, run.task.notation.clone(), run.task.layout);
+        let task =
+            Task::new(run.task.puzzle.to_peg(peg), run.task.notation.clone(), run.task.layout);
         run.is_whole() && is_right_answer(&task, &run.text)
     })
 }

@@ -1,7 +1,7 @@
 //! Why a program whose output was right so far ended with an exit code.
 
 use crate::explain::evidence::Output;
-use crate::explain::evidence::text::lines;
+use crate::explain::evidence::text::{lines, words};
 
 const STRAY_EXIT_CODE: &str = "main must return 0, since a judge fails any other exit code: in C, \
                                write int main and not void main";
@@ -27,9 +27,11 @@ pub fn cause(run: &Output, exit: &Exit) -> Option<&'static str> {
     (run.is_right() && exit.has_own_code && exit.is_silent()).then_some(STRAY_EXIT_CODE)
 }
 
-/// Whether the program may have died of reading past the end of its input.
-pub fn may_want_input(run: &Output, exit: &Exit) -> bool {
-    let names_end_of_input = END_OF_INPUT_ERRORS.iter().any(|name| exit.errors.contains(name));
+/// Whether the program may have died of reading past the end of its input. If it `has_passed` a size,
+/// that input was enough before, and only a new question says otherwise.
+pub fn may_want_input(run: &Output, exit: &Exit, has_passed: bool) -> bool {
+    let names_end_of_input =
+        !has_passed && END_OF_INPUT_ERRORS.iter().any(|name| exit.errors.contains(name));
     // Before the answer, the question may be the one for N, and then any error may follow it.
     let has_other_reason = !run.is_right() && !exit.is_silent();
     exit.has_own_code && (names_end_of_input || (ends_in_a_question(run) && !has_other_reason))
@@ -37,6 +39,8 @@ pub fn may_want_input(run: &Output, exit: &Exit) -> bool {
 
 fn ends_in_a_question(run: &Output) -> bool {
     let line = lines(&run.text).next_back().unwrap_or_default();
-    let asks = line.contains('?') || line.ends_with(':') || line.to_lowercase().contains("press");
+    let asks = line.contains('?')
+        || line.ends_with(':')
+        || words(line).any(|word| word.eq_ignore_ascii_case("press"));
     asks && !run.task.notation.has_move(line)
 }

@@ -13,6 +13,7 @@ pub use self::output::{MAX_COMPARED_DISKS, MAX_STAND_IN_MOVES, Output, Part};
 pub use self::positions::lists_positions;
 pub use self::sample::Sample;
 use crate::check::Task;
+use crate::notation::CountLine;
 
 /// The size of the one more run that `test` makes after a wrong answer. A program mostly fails with
 /// one disk, which shows too little. Four disks show every call, every peg and every word.
@@ -27,6 +28,8 @@ pub struct Evidence<'a> {
     pub has_extra_broken: bool,
     /// The sizes whose answers were right.
     pub passed: Range<usize>,
+    /// Whether the size that failed is the only one that was asked for.
+    pub is_only_size: bool,
     /// Gives the same task at another size. Under `check` there is no other size.
     pub task_for: &'a dyn Fn(usize) -> Option<Task>,
 }
@@ -51,6 +54,26 @@ impl Evidence<'_> {
     pub fn has_one_output(&self) -> bool {
         let Some(extra) = self.extra else { return false };
         extra.has_ended && extra.text == self.failed.text && !self.failed.outline.is_empty()
+    }
+
+    /// Whether the extra run has the words of the one that failed and no more, numbers aside.
+    fn has_same_words(&self) -> bool {
+        let letters = |run: &Output| String::from_iter(run.text.matches(char::is_alphabetic));
+        let of_failed = letters(self.failed);
+        !of_failed.is_empty() && self.extra.is_some_and(|extra| letters(extra) == of_failed)
+    }
+
+    /// Whether the fault is unreadable text, and nothing rules out that it holds the moves.
+    pub fn may_have_unread_moves(&self) -> bool {
+        let failed = self.failed;
+        let wants_moves = failed.task.layout.count != Some(CountLine::Only);
+        let has_text = !failed.fails(|fault| fault.found.is_blank_flood());
+        let has_died_early = self.has_extra_broken && self.has_same_words();
+        failed.is_unreadable()
+            && wants_moves
+            && has_text
+            && !has_died_early
+            && !self.largest().has_right_moves()
     }
 
     pub fn without_extra(&self) -> Self {

@@ -102,6 +102,10 @@ impl Output {
         self.has_ended && !self.has_gap()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.is_whole() && self.outline.is_empty()
+    }
+
     /// Whether the output is long enough to show a bug that needs a full buffer.
     pub fn may_fill_a_buffer(&self) -> bool {
         self.text.len() >= SMALLEST_BUFFER
@@ -128,6 +132,12 @@ impl Output {
             Kind::NoMoves => true,
             Kind::Extra => false,
         })
+    }
+
+    /// Whether the spelling that was asked for finds the right moves, whatever else stands there.
+    pub fn has_right_moves(&self) -> bool {
+        let moves = self.task.notation.find_all(&self.text).map(|(written, _)| written);
+        self.task.disks_moved(moves).len() as u64 == self.task.moves
     }
 
     /// Whether the right count has the first move on its own line, as in `3 1 2` or `31 2`.

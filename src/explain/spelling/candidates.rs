@@ -6,6 +6,8 @@ use std::ops::Range;
 
 use super::names::{NameOrder, in_own_order};
 use super::tokens::Token;
+use crate::check::number::line_span;
+use crate::explain::evidence::text::words;
 use crate::notation::Names;
 
 /// Only so many tokens begin a pair. With the next two limits, this bounds the work on any text.
@@ -16,6 +18,8 @@ const MAX_GROUPS: usize = 12;
 const CANDIDATES_FROM_A_GROUP: usize = 3;
 /// An ending is shared if this many of the commonest words have it, which is all three pegs.
 const WORDS_WITH_AN_ENDING: usize = 3;
+/// In `to the rod B`, so many words belong to the peg.
+const MAX_WORDS_BEFORE_PEG: usize = 3;
 
 /// One place that may hold a move's pegs, and the names that the pegs would then have.
 pub struct Candidate {
@@ -24,7 +28,8 @@ pub struct Candidate {
     pub order: NameOrder,
 }
 
-/// Where two words stand on one line. The earlier one is taken for the source.
+/// Where two words stand on one line. The earlier one is taken for the source, unless the line
+/// [says otherwise](Pair::names_target_first).
 #[derive(Clone, PartialEq)]
 pub struct Pair {
     pub from: Range<usize>,
@@ -47,6 +52,23 @@ enum NameKind {
     Word,
     /// An emoji or the like. Marks in ASCII are punctuation, and name no peg.
     Symbol,
+}
+
+impl Pair {
+    /// Whether the later word is called the source, as in `to rod B from rod A` or `B from A`. The
+    /// `1 from 2` of `disk 1 from 2 to 3` is no such pair.
+    pub fn names_target_first(&self, text: &str) -> bool {
+        let line = line_span(text, self.from.start..self.to.end);
+        let before = text[line.start..self.from.start].to_lowercase();
+        let between = text[self.from.end..self.to.start].to_lowercase();
+        let after = text[self.to.end..line.end].to_lowercase();
+        // This takes in `onto` and `into` too.
+        let is_to = |word: &str| word.ends_with("to");
+        if words(&before).rev().take(MAX_WORDS_BEFORE_PEG).any(is_to) {
+            return words(&between).any(|word| word == "from") && !words(&between).any(is_to);
+        }
+        words(&between).next_back() == Some("from") && !words(&after).any(is_to)
+    }
 }
 
 impl Candidate {

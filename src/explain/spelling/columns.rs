@@ -15,12 +15,13 @@ use crate::notation::{Notation, Template};
 /// The pegs are looked for among so many of a line's last words.
 const MAX_COLUMNS: usize = 12;
 
-/// Whether two of the lines' words, always in the same places, are right moves. The `runs` are in
-/// order of size.
-pub fn hold_right_moves(runs: &[Printed]) -> bool {
+/// Whether two of the lines' words, always in the same places and in the order of the `template`'s
+/// pegs, are right moves. The `runs` are in order of size.
+pub fn hold_right_moves(runs: &[Printed], template: &Template) -> bool {
     let probes: Vec<_> = runs.iter().copied().map(Probe::new).collect();
-    let mut places = (1..MAX_COLUMNS).flat_map(|from| (0..from).map(move |to| (from, to)));
-    places.any(|(from, to)| {
+    let mut places = (1..MAX_COLUMNS).flat_map(|left| (0..left).map(move |right| (left, right)));
+    places.any(|(left, right)| {
+        let (from, to) = if template.has_target_first() { (right, left) } else { (left, right) };
         let narrow = |probe| with_two_columns(probe, from, to);
         are_right_moves(&Vec::from_iter(probes.iter().map(narrow)))
     })
@@ -30,9 +31,9 @@ pub fn hold_right_moves(runs: &[Printed]) -> bool {
 fn with_two_columns<'a>(probe: &Probe<'a>, from: usize, to: usize) -> Probe<'a> {
     let mut text = String::new();
     for line in lines(&probe.text) {
-        let last_first: Vec<_> = words(line).rev().take(from + 1).collect();
-        if let Some(source) = last_first.get(from) {
-            text += &format!("{source} {}\n", last_first[to]);
+        let last_first: Vec<_> = words(line).rev().take(MAX_COLUMNS).collect();
+        if let Some((source, target)) = last_first.get(from).zip(last_first.get(to)) {
+            text += &format!("{source} {target}\n");
         }
     }
     Probe { task: probe.task, text, our_moves: probe.our_moves.clone() }

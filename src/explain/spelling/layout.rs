@@ -8,6 +8,7 @@ use crate::check::Layout;
 use crate::check::number::{is_number, is_tail, last_number};
 use crate::explain::evidence::text::{lines, words};
 use crate::notation::{CountLine, Names, Notation};
+use crate::solver::MAX_LISTED_DISKS;
 
 /// An output that is only a count has room for a prompt and a label, and no more.
 const MAX_BYTES_BESIDE_COUNT: usize = 160;
@@ -40,9 +41,13 @@ pub fn around_moves(runs: &[Printed], reading: &Reading) -> Option<Layout> {
         return None;
     }
 
+    // Above 20 disks the judges' layout has no moves. That is a bug to tell of, unless the spelling
+    // is what is being tried.
+    let has_moves_by_default =
+        largest.task.puzzle.disks() <= MAX_LISTED_DISKS || *notation == largest.task.notation;
     let needs_no_flag = match place {
         CountLine::None => is_loose,
-        CountLine::First => !is_loose && typed.is_none(),
+        CountLine::First => !is_loose && typed.is_none() && has_moves_by_default,
         CountLine::Last | CountLine::Only => false,
     };
     Some(Layout { count: if needs_no_flag { None } else { Some(place) }, is_loose })

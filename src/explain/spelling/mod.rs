@@ -19,7 +19,7 @@
 //!    [`reading`] says which of two templates reads better, and [`disk_field`] what a number is.
 //! 5. [`search`] does that for every candidate, and keeps the best. If its moves are wrong,
 //!    [`plausible`] must agree that they are moves at all, and [`columns`] that no right ones are
-//!    in the text.
+//!    in the text. Moves that take the tower to the spare peg count as right.
 //! 6. [`count`] and [`layout`] look at the rest of the text, and add `--loose --count last`.
 //! 7. [`verify`] gives the flags to the checker, which must get further with them than it did
 //!    before.
@@ -147,8 +147,37 @@ fn propose_fixed_size(evidence: &Evidence) -> Option<Guess> {
 }
 
 /// The flags that read `runs` best, unless they miss right moves. The runs are in order of size.
+///
+/// Moves that are right for the spare peg show the spelling just as well. Taken for wrong ones,
+/// `A to B using C` would be read by its last two pegs.
 fn propose(runs: &[Printed]) -> Option<Guess> {
-    best_flags(runs).filter(|guess| guess.has_right_moves || !columns::hold_right_moves(runs))
+    let guess = best_flags(runs);
+    if guess.as_ref().is_some_and(|guess| guess.has_right_moves) {
+        return guess;
+    }
+    let tasks = tasks_for_spare_peg(runs).unwrap_or_default();
+    let to_spare: Vec<_> =
+        tasks.iter().zip(runs).map(|(task, run)| Printed { task, text: run.text }).collect();
+    if let Some(guess) = best_flags(&to_spare).filter(|guess| guess.has_right_moves) {
+        return Some(guess);
+    }
+    guess.filter(|guess| {
+        let template = &guess.notation.template;
+        !columns::hold_right_moves(runs, template)
+            && !columns::hold_right_moves(&to_spare, template)
+    })
+}
+
+/// Gives `None` unless there is one spare peg. It does so for one disk too, since almost any two
+/// words would pass for its move.
+fn tasks_for_spare_peg(runs: &[Printed]) -> Option<Vec<Task>> {
+    let puzzle = &runs.last()?.task.puzzle;
+    let (source, target) = puzzle.tower().filter(|_| puzzle.disks() > 1)?;
+    let others = (0..puzzle.rule.pegs()).filter(|peg| ![source, target].contains(peg));
+    let [spare] = Vec::from_iter(others)[..] else { return None };
+    let to_spare =
+        |task: &Task| Task::new(task.puzzle.to_peg(spare), task.notation.clone(), task.layout);
+    Some(runs.iter().map(|run| to_spare(run.task)).collect())
 }
 
 fn best_flags(runs: &[Printed]) -> Option<Guess> {

@@ -50,7 +50,7 @@ fn lettered(stem: &str, first_letter: char, pegs: usize) -> Vec<String> {
 
 /// Orders `names` so that the `transcripts`, which were read with them, are most like our moves.
 ///
-/// In `to B from A`, the moves are right only when each is turned round, and then that gives the
+/// In `B <- A`, the moves are right only when each is turned round, and then that gives the
 /// order. The template stays as it is, so that the checker says that the fields are swapped.
 pub fn in_order_of_roles(names: &Names, transcripts: &[Transcript]) -> Names {
     let forwards = by_vote(names, transcripts);

@@ -4,12 +4,15 @@ use super::Guess;
 use crate::check::Task;
 use crate::check::fault::{Fault, Flaw, Judgement, Kind, Shape};
 use crate::error::is_printable;
+use crate::explain::evidence::text::words;
 use crate::explain::evidence::{Evidence, MAX_STAND_IN_MOVES, Output, lists_positions};
 use crate::notation::Notation;
 
 /// Whether pasting the guess would tell the user more about the run that failed.
 pub fn helps(guess: &Guess, evidence: &Evidence) -> bool {
-    gets_further(guess, evidence.failed) && !reads_digits_as_moves(guess, evidence)
+    let task = &evidence.failed.task;
+    let changes_flags = guess.notation != task.notation || guess.layout != task.layout;
+    changes_flags && gets_further(guess, evidence.failed) && !reads_digits_as_moves(guess, evidence)
 }
 
 /// Whether the checker can read every other run with the guess, and still passes those that passed.
@@ -35,14 +38,20 @@ pub fn can_be_printed(guess: &Guess) -> bool {
     is_printable(&template.text) && names.all().iter().all(|name| is_printable(name))
 }
 
-/// Whether the guess reads the very same pegs in the extra run as in the one that failed. That is
-/// no move, but a question such as `Start peg (A, B or C):`, on which both runs died.
+/// Whether the extra run has the very same pegs as the one that failed. Those are in no move, but in
+/// a question such as `Start peg (A, B or C):` or in the first position, on which both runs died.
 pub fn reads_a_question(guess: &Guess, evidence: &Evidence) -> bool {
-    let moves_in = |run: &Output| {
-        Vec::from_iter(guess.notation.find_all(&run.text).map(|(step, _)| (step.from, step.to)))
+    let Some(extra) = evidence.extra else { return false };
+    let notation = &guess.notation;
+    let read_in = |run: &Output| {
+        Vec::from_iter(notation.find_all(&run.text).map(|(step, _)| (step.from, step.to)))
     };
-    let moves = moves_in(evidence.failed);
-    !moves.is_empty() && evidence.extra.is_some_and(|extra| moves_in(extra) == moves)
+    // A template that has taken in the position of one disk does not fit that of four.
+    let named_in =
+        |run: &Output| Vec::from_iter(words(&run.text).filter_map(|word| notation.names.peg(word)));
+    let failed = evidence.failed;
+    let has_same_names = !named_in(failed).is_empty() && named_in(extra) == named_in(failed);
+    !read_in(failed).is_empty() && (read_in(extra) == read_in(failed) || has_same_names)
 }
 
 /// Gives `None` if the checker gives no verdict.
@@ -53,7 +62,10 @@ fn judge(guess: &Guess, task: &Task, text: &str) -> Option<Judgement> {
 
 /// Whether the checker reads more of the `failed` run with the guess than it did without.
 fn gets_further(guess: &Guess, failed: &Output) -> bool {
-    let Some(old_fault) = &failed.fault else { return false };
+    let Some(old_fault) = failed.fault.as_ref().filter(|fault| !fault.found.is_blank_flood())
+    else {
+        return false;
+    };
     let Some(judgement) = judge(guess, &failed.task, failed.head()) else { return false };
     let new_fault = judgement.fault();
     if new_fault.as_ref().is_some_and(is_unreadable_move) {
@@ -66,8 +78,7 @@ fn gets_further(guess: &Guess, failed: &Output) -> bool {
     }
     let Some(new_fault) = new_fault else {
         // We saw only the head of a long output. If the answer ends inside it, the rest is junk.
-        let changes_flags = guess.is_respelled() || guess.layout != failed.task.layout;
-        return changes_flags && !failed.has_gap();
+        return !failed.has_gap();
     };
     if new_fault.found.shape == Shape::Flood {
         return false;

@@ -21,6 +21,7 @@ struct Widening<'a> {
     /// The text of the largest probe, to which every span refers.
     text: &'a str,
     candidate: &'a Candidate,
+    names_target_first: bool,
 }
 
 /// A template under way, as the part of the text that it is made of.
@@ -41,7 +42,9 @@ impl Draft {
 
 /// The widest template around `candidate`. It and the `tokens` are of the last of the `probes`.
 pub fn widen(probes: &[Probe], tokens: &[Token], candidate: &Candidate) -> Option<Reading> {
-    let widening = Widening { probes, text: &probes.last()?.text, candidate };
+    let text = &probes.last()?.text;
+    let names_target_first = candidate.pair.names_target_first(text);
+    let widening = Widening { probes, text, candidate, names_target_first };
     let Pair { from, to } = &candidate.pair;
     let mut draft = widening.draft(from.start..to.end, None);
 
@@ -111,6 +114,7 @@ impl Widening<'_> {
     /// The text of `span` with fields in place of the pegs and the `disk`, if that may be offered.
     fn template(&self, span: &Range<usize>, disk: Option<&Token>) -> Option<Template> {
         let Pair { from, to } = &self.candidate.pair;
+        let (from, to) = if self.names_target_first { (to, from) } else { (from, to) };
         let mut fields = vec![(from, "{from}"), (to, "{to}")];
         fields.extend(disk.map(|disk| (disk, "{disk}")));
         fields.sort_by_key(|(place, _)| place.start);

@@ -60,6 +60,7 @@ fn test(task: &dyn Fn(usize) -> Task, first_size: usize, program: &Faulty) -> Ou
         extra: extra.as_ref(),
         has_extra_broken: false,
         passed: first_size..failed.disks,
+        is_only_size: false,
         task_for: &|disks| Some(task(disks)),
     };
     let sizes_run =
@@ -80,9 +81,7 @@ fn assert_named(
         let Outcome { sizes_run, causes } = test(&task, first_size, program);
         let own = &program.cause;
         let is_named = causes.iter().any(|cause| cause.contains(own));
-        // Three wrong calls give way to one slip that prints the same.
-        let has_given_way = own.matches("call sends").count() == 3 && !causes.is_empty();
-        assert!(own == UNNAMED || is_named || has_given_way, "{own}: {causes:?}");
+        assert!(own == UNNAMED || is_named, "{own}: {causes:?}");
 
         let prints_the_same =
             |other: &Faulty| sizes_run.iter().all(|&n| (other.output)(n) == (program.output)(n));

@@ -2,6 +2,7 @@
 
 use super::calls::{Call, Calls, Pegs, Role, Way};
 use super::slip::{Parity, Slip};
+use crate::error::flag;
 use crate::notation::Names;
 
 /// The task's `pegs` and their `names` are for the slips that are best told by a peg's own name.
@@ -79,12 +80,12 @@ impl NamedPegs<'_> {
 /// Such a program solves another puzzle, which may be the one that its judge sets.
 fn wrong_outer_call(calls: Calls, outer: &NamedPegs) -> String {
     let Way { from, to } = calls.outer;
-    let mut flags = format!("--to {}", outer.name(to));
+    let mut flags = flag("to", outer.name(to));
     if from != Role::Source {
-        flags = format!("--from {} {flags}", outer.name(from));
+        flags = flag("from", outer.name(from)) + &flags;
     }
     let mut advice =
-        format!("{} (if that is meant, say {flags})", wrong_call(calls, Call::Outer, outer));
+        format!("{} (if that is meant, say{flags})", wrong_call(calls, Call::Outer, outer));
     // A loop that sets off the wrong way at every size prints the very same moves.
     if calls.outer == Way::SOURCE_TO_SPARE {
         advice +=

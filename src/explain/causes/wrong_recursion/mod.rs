@@ -33,8 +33,7 @@ pub fn models(evidence: &Evidence) -> Vec<Model<'static>> {
     let pegs = Pegs::new(source, target);
     let model = |slip: Slip| {
         let advice = advice::advice(slip, pegs, &task.notation.names);
-        let is_last_resort = slip.has_every_call_wrong();
-        Model { is_last_resort, ..Model::new(advice, move |run| predicts(slip, pegs, run)) }
+        Model::new(advice, move |run| predicts(slip, pegs, run))
     };
     let disks = task.puzzle.disks();
     let places = skipped::places(evidence.largest());

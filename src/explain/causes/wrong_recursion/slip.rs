@@ -58,11 +58,6 @@ impl Slip {
         slips
     }
 
-    /// Three wrong calls can mimic almost any single slip, and nobody writes them.
-    pub fn has_every_call_wrong(self) -> bool {
-        matches!(self, Self::WrongCalls(calls) if calls.wrong().len() == 3)
-    }
-
     pub fn leaves_moves_out(self) -> bool {
         matches!(self, Self::OnlyBaseCasePrints | Self::MissingCall(_) | Self::TooShallow)
     }

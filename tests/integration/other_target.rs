@@ -1,0 +1,121 @@
+//! A right tower on another peg is told so, whatever else is off.
+
+use crate::helpers::*;
+
+const SENTENCE: &str = "Move disk {disk} from {from} to {to}";
+
+/// How often the causes name this flag.
+fn times_told(verdict: &str, flag: &str) -> usize {
+    causes_in(verdict).iter().filter(|cause| cause.contains(&format!("say {flag}"))).count()
+}
+
+#[test]
+fn it_is_told_before_the_paste_and_after_it_and_the_flag_then_reads_the_moves() {
+    for line in
+        [SENTENCE, "{from} {to}", "{from} to {to} using {spare}", "{step}: {to} from {from}"]
+    {
+        for frame in [
+            "MOVES\n",
+            "Disks? MOVES\nNo. of moves:COUNT\nTime taken:0.000004s\n",
+            "MOVES\nTotal moves: 999\n",
+            "0\nMOVES\nNone\n",
+        ] {
+            for disks in 2..=5 {
+                let listing = spell(&moves_to(disks, 2), line, "A,B,C", "\n");
+                let count = ((1 << disks) - 1).to_string();
+                let output = frame.replace("MOVES", &listing).replace("COUNT", &count);
+                let verdict = check(disks, &output).exits(1);
+                assert_eq!(times_told(&verdict, "--to B with the flags below"), 1, "{verdict}");
+
+                let command = line_to_try(&verdict).unwrap();
+                assert!(!command.contains("--to"), "{verdict}");
+                let pasted = hanoi(command, &output).exits(1);
+                assert_eq!(times_told(&pasted, "--to B)"), 1, "{pasted}");
+
+                let moves_alone = command.split(" --count").next().unwrap();
+                hanoi(&format!("{moves_alone} --to B"), &output).exits(0);
+            }
+        }
+    }
+}
+
+#[test]
+fn it_is_told_for_any_puzzle_and_any_size() {
+    for puzzle in ["1", "13", "18", "4 --pegs 4", "3 --rule cyclic", "3 --from 3 --to 1"] {
+        let route = puzzle.replace(" --to 1", "");
+        let listing = output(&format!("moves {route} --to 2"));
+        let verdict = hanoi(&format!("check {puzzle}"), format!("999\n{listing}bye\n")).exits(1);
+        assert_eq!(times_told(&verdict, "--to 2)"), 1, "{verdict}");
+    }
+}
+
+#[test]
+fn moves_that_are_not_just_that_route_are_not_told() {
+    let short = naive_moves(3, 1, 2);
+    let long = naive_moves(18, 1, 2);
+    for (disks, listing) in [
+        (3, short.clone() + "1 3\n"),
+        (3, short[4..].to_owned()),
+        (3, naive_moves(3, 3, 2)),
+        (3, naive_moves(3, 1, 3)),
+        (18, long.clone() + "2 3\n"),
+        (18, long.replacen("2 3\n", "3 2\n", 1)),
+        (3, short.clone() + &"\n".repeat(300_000) + "3 2\n"),
+        (1, "Choose 1 2 or so, or\nthe like\nof it\n".to_owned()),
+    ] {
+        let verdict = hanoi(&format!("check {disks} --count only"), format!("999\n{listing}"));
+        assert_eq!(times_told(&verdict.exits(1), "--to"), 0, "{disks}");
+    }
+}
+
+#[test]
+fn the_flag_is_quoted_for_a_shell() {
+    for count in [1, 9] {
+        let verdict = hanoi("check 1 --names a,$b,c", format!("{count}\na $b\n")).exits(1);
+        assert_eq!(times_told(&verdict, "--to '$b')"), 1, "{verdict}");
+    }
+}
+
+#[cfg(unix)]
+mod under_test {
+    use std::fs;
+
+    use super::*;
+
+    /// The verdict on a script, and that under each line to try in turn.
+    fn verdicts(name: &str, script: &str) -> Vec<String> {
+        let folder = scratch(name);
+        fs::write(folder.join("program"), format!("read n; {script}")).unwrap();
+        let run = |command: &str| shell(&folder, &format!("hanoi {command}")).exits(1);
+        let first = run("test 9 --time-limit 600 -- sh program");
+        let next = |verdict: &String| line_to_try(verdict).map(run);
+        std::iter::successors(Some(first), next).take(5).collect()
+    }
+
+    #[test]
+    fn a_fixed_size_a_count_or_an_exit_code_does_not_hide_it() {
+        for (size, end) in [
+            ("5", "true"),
+            ("5", "echo Total moves: 32; exit 3"),
+            ("$n", "echo Total moves: 0"),
+            ("$n", "echo Time taken:0.000004s; exit 3"),
+        ] {
+            let script = format!("hanoi moves {size} --names A,B,C --to B; {end}");
+            let verdicts = verdicts("other-target", &script);
+            assert_eq!(verdicts.len(), 2, "{verdicts:?}");
+            for verdict in &verdicts {
+                assert_eq!(times_told(verdict, "--to B"), 1, "{verdict}");
+            }
+            assert!(!verdicts[1].contains("does not read N"), "{verdicts:?}");
+        }
+    }
+
+    #[test]
+    fn a_run_that_went_elsewhere_rules_it_out() {
+        for target in ["$([ $n = 1 ] && echo 3 || echo 2)", "$([ $n = 1 ] && echo 2 || echo 3)"] {
+            let script = format!("hanoi moves $n --count first --to {target}");
+            let verdicts = verdicts("two-targets", &script);
+            assert_eq!(times_told(&verdicts[0], "--to"), 0, "{verdicts:?}");
+        }
+    }
+}
