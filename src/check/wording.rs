@@ -117,6 +117,9 @@ fn count_reason(task: &Task, found: &Found) -> String {
     if found.shape == Shape::End {
         return "the count is missing".to_owned();
     }
+    if found.shape == Shape::Flood && found.text == task.count {
+        return "too much blank space comes with the count".to_owned();
+    }
     if found.text.parse::<f64>().is_err() && !found.has_tail_on(&task.count) {
         return "this is not the count".to_owned();
     }

@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
+use std::time::Instant;
 
 use super::advice::advice;
 use super::arguments::{AnswerArgs, Source};
@@ -31,7 +32,7 @@ pub fn check(
         None => Case::from_files(&source.files[0], &source.files[1])?,
     };
     let task = answer.task(disks)?;
-    let mut recorder = Recorder::new(judged, &task);
+    let mut recorder = Recorder::new(judged, &task, Instant::now);
     let fault = match task.judge(&mut recorder).map_err(|error| error.about(&name))? {
         Judgement::Wrong(fault) => fault,
         Judgement::Right(account) => {

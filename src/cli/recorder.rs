@@ -1,7 +1,8 @@
 //! A stream that keeps a sample of all that is read from it.
 
 use std::io::{self, Read};
-use std::sync::{Arc, Mutex, MutexGuard, mpsc};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
@@ -17,17 +18,19 @@ pub struct Recorder {
     input: Input,
     /// It is shared, so that it can be taken while a read is still waiting.
     sample: Arc<Mutex<Sample>>,
+    /// Under `test`, this clock stands still while Ctrl-Z holds the program.
+    now: fn() -> Instant,
     last_arrival: Option<Instant>,
 }
 
 impl Recorder {
-    pub fn new(input: Input, task: &Task) -> Self {
-        Self { input, sample: Arc::new(Mutex::new(Sample::new(task))), last_arrival: None }
+    pub fn new(input: Input, task: &Task, now: fn() -> Instant) -> Self {
+        Self { input, sample: Arc::new(Mutex::new(Sample::new(task))), now, last_arrival: None }
     }
 
     /// How long ago the last bytes came. If none ever did, that is for ever.
     pub fn silence(&self) -> Duration {
-        self.last_arrival.map_or(Duration::MAX, |arrival| arrival.elapsed())
+        self.last_arrival.map_or(Duration::MAX, |arrival| (self.now)() - arrival)
     }
 
     /// Reads on to the end, if that comes soon, and gives the sample.
@@ -36,11 +39,16 @@ impl Recorder {
         if !lock(&sample).has_ended {
             // A read cannot be given up if the writer stalls, so it is left to a thread. If that
             // thread cannot start, only evidence is lost.
+            let now = self.now;
+            let deadline = now() + TIME_FOR_CAUSE;
             let (done, is_done) = mpsc::channel();
             let mut rest = self.take(BYTES_FOR_CAUSE);
             let read_on = move || done.send(io::copy(&mut rest, &mut io::sink()));
             let _ = thread::Builder::new().spawn(read_on);
-            let _ = is_done.recv_timeout(TIME_FOR_CAUSE);
+            while let Some(left) = deadline.checked_duration_since(now())
+                && matches!(is_done.recv_timeout(left), Err(RecvTimeoutError::Timeout))
+            {
+            }
         }
         mem::take(&mut lock(&sample))
     }
@@ -51,7 +59,7 @@ impl Read for Recorder {
         let size = self.input.read(buffer)?;
         lock(&self.sample).add(&buffer[..size]);
         if size > 0 {
-            self.last_arrival = Some(Instant::now());
+            self.last_arrival = Some((self.now)());
         }
         Ok(size)
     }
@@ -59,4 +67,33 @@ impl Read for Recorder {
 
 fn lock(sample: &Mutex<Sample>) -> MutexGuard<'_, Sample> {
     sample.lock().expect("nothing panics while it holds the sample")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::LazyLock;
+
+    use super::*;
+
+    /// An output that ends only after the time for its cause, as one that Ctrl-Z holds does.
+    struct Held;
+
+    impl Read for Held {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            thread::sleep(TIME_FOR_CAUSE.mul_f64(1.3));
+            Ok(0)
+        }
+    }
+
+    #[test]
+    fn time_for_which_the_clock_stands_still_is_not_used_up() {
+        static STOPPED: LazyLock<Instant> = LazyLock::new(Instant::now);
+        let recorder = Recorder {
+            input: Box::new(Held),
+            sample: Arc::default(),
+            now: || *STOPPED,
+            last_arrival: None,
+        };
+        assert!(recorder.finish().has_ended);
+    }
 }

@@ -131,13 +131,17 @@ fn processor_seconds(verdict: &str) -> f64 {
 }
 
 #[test]
-fn slow_writing_is_named() {
-    // The loop is a child of the program, and its time must count too.
-    let script = "$HANOI moves $n --count first | while read line; do echo $line; done";
-    let flags = "25..25 --count first --time-limit 0.3";
-    // A run that got too little of a busy machine rightly has no cause, and is made again.
-    let mut verdicts = (0..100).map(|_| assert_verdict(flags, script, "N = 25: time limit", &[]));
-    assert!(verdicts.any(|verdict| verdict.contains("a move at a time")));
+#[cfg(target_os = "linux")]
+fn the_processor_time_holds_that_of_the_programs_child() {
+    // The child keeps a log of its own time, so that this holds however little it gets to run.
+    let log = scratch("judging").join("ticks");
+    fs::write(&log, "0\n").unwrap();
+    let child = "while :; do read -r stat </proc/self/stat; set -- $stat; echo ${14} >>$LOG; done";
+    let mut command = command("1 --time-limit 0.5", &format!("({child}) & wait"));
+    let verdict = feed(command.env("LOG", &log), "").exits(1);
+    let log = fs::read_to_string(log).unwrap();
+    let hundredths: f64 = log.lines().last().unwrap().parse().unwrap();
+    assert!(processor_seconds(&verdict) >= hundredths / 100.0, "{hundredths}\n{verdict}");
 }
 
 #[test]
@@ -312,6 +316,23 @@ fn a_peak_above_the_limit_is_a_memory_limit() {
         &["over 25 MB"],
     );
     judge(&format!("3 --memory-limit 500 {PATIENT}"), &script).exits(0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_peak_that_may_be_our_own_is_no_memory_limit() {
+    let folder = scratch("own-peak");
+    fs::write(folder.join("answer"), output("count 10000 --rule adjacent")).unwrap();
+    let large = "10000..10000 --rule adjacent --count only --memory-limit 16";
+    shell(&folder, &format!("hanoi test {large} {PATIENT} -- cat answer"))
+        .is_trouble("no verdict at N = 10000: the answer is right, but the peak");
+
+    let small = format!("1 --memory-limit 0.5 {PATIENT}");
+    judge(&small, r"printf '1\n1 3\n'").is_trouble("may be that of hanoi itself");
+    // Any other failure is certain, and so is a peak far above ours.
+    assert_verdict(&small, "exit 1", "N = 1: runtime error", &[]);
+    assert_verdict(&small, "echo 1", "N = 1: wrong answer", &[]);
+    assert_verdict(&small, &format!("{HOG}; answer"), "N = 1: memory limit", &[]);
 }
 
 #[test]

@@ -113,6 +113,9 @@ fn an_answer_behind_too_many_blank_lines_gets_no_line_and_no_pointer() {
         let verdict = check(1, "\n".repeat(blank_lines) + answer).exits(1);
         assert_eq!(verdict.lines().count(), 3, "{verdict}");
     }
+    let just_too_many = "\n".repeat(1 << 20) + "1\n1 3\n";
+    assert_wrong(check(1, &just_too_many), (1 << 20) + 1, "too much blank space", None);
+    assert_eq!(line_to_try(&hanoi("check 1 --loose", just_too_many).exits(1)), None);
 }
 
 #[test]

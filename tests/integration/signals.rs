@@ -13,6 +13,8 @@ use crate::helpers::*;
 
 /// It only turns a hang into a failure.
 const DEADLINE: Duration = Duration::from_secs(60);
+/// That of a process which a signal has ended.
+const SILENT_END: Run = Run { code: None, stdout: String::new(), stderr: String::new() };
 
 /// Many short runs, so that much of the time goes into starting them.
 fn short_runs(count: usize) -> Command {
@@ -92,8 +94,7 @@ fn ctrl_c_at_any_instant_gives_no_verdict() {
         let hanoi = short_runs(100_000).spawn().unwrap();
         pause(&mut random, latest);
         signal_group(&hanoi, Signal::SIGINT);
-        let silent_end = Run { code: None, stdout: String::new(), stderr: String::new() };
-        assert_eq!(left_alone(hanoi), silent_end);
+        assert_eq!(left_alone(hanoi), SILENT_END);
     }
 }
 
@@ -102,6 +103,6 @@ fn a_program_that_dies_of_the_same_ctrl_c_gets_no_verdict() {
     let program = "kill -INT $PPID $$";
     for _ in 0..200 {
         let hanoi = binary("test 1 --time-limit 600 -- sh -c").arg(program).spawn().unwrap();
-        assert_eq!(left_alone(hanoi).stdout, "");
+        assert_eq!(left_alone(hanoi), SILENT_END);
     }
 }

@@ -296,3 +296,10 @@ fn a_loose_count_that_looks_like_a_move_is_the_count() {
         }
     }
 }
+
+#[test]
+fn a_line_whose_fields_touch_is_right_if_any_reading_is() {
+    let flags = "check 1 --pegs 12 --format {disk}{from}{to}";
+    hanoi(flags, "1\n1112\n").exits(0);
+    hanoi(flags, "1\n1111\n").is_trouble("more than one way");
+}

@@ -314,7 +314,7 @@ fn a_spoiled_output_fails_after_the_paste_or_its_note_shows_why_not() {
 }
 
 #[test]
-fn random_text_with_random_flags_always_gets_an_exit_code() {
+fn random_text_with_random_flags_gets_a_verdict_that_agrees_with_its_exit_code() {
     let words = [
         "0",
         "1",
@@ -387,7 +387,11 @@ fn random_text_with_random_flags_always_gets_an_exit_code() {
         let disks = *random.pick(&[0, 1, 1, 2, 2, 3, 5, 21, 70]);
         let flags = flags.map(|choices| *random.pick(choices)).concat();
         let run = hanoi(&format!("check {disks}{flags}"), &text);
-        assert!(matches!(run.code, Some(0..=2)), "{run:?}");
+        match run.code {
+            Some(0) => assert_eq!(run.stdout, format!("right for N = {disks}\n")),
+            Some(1) => assert!(run.stdout.starts_with("wrong at line "), "{run:?}"),
+            _ => run.is_trouble(if flags.contains('}') { "no verdict" } else { "--" }),
+        }
         lines_offered += usize::from(run.stdout.contains("\ntry: "));
     }
     assert!(lines_offered > 20, "the guess was hardly reached: {lines_offered}");

@@ -13,6 +13,8 @@ use crate::error::Error;
 
 /// So much of standard error is kept, to reach back past the frames of a stack overflow.
 const ERROR_TAIL_BYTES: usize = 256 * 1024;
+/// Linux counts pages on each core and adds them up late, so two readings of one peak may differ.
+const PEAK_ERROR_BYTES: u64 = 1 << 20;
 
 pub struct Run {
     /// It stays open until the run is dropped, so that the program never meets a broken pipe.
@@ -42,6 +44,13 @@ impl Ending {
 pub struct Usage {
     pub peak_bytes: u64,
     pub processor: Duration,
+}
+
+impl Usage {
+    /// Whether the peak may be that of `hanoi`, and the program's own may be any smaller one.
+    pub fn may_be_our_peak(&self) -> bool {
+        self.peak_bytes <= system::own_peak_bytes() + PEAK_ERROR_BYTES
+    }
 }
 
 impl Run {
@@ -84,6 +93,15 @@ impl Run {
     pub fn stop(&mut self) -> Result<&Ending, Error> {
         system::kill();
         self.wait()
+    }
+}
+
+#[cfg(test)]
+impl Run {
+    /// A run that is over, with an `ending` that was recorded.
+    pub fn recorded(ending: Ending) -> Self {
+        let (output, _) = io::pipe().expect("there is a handle to spare");
+        Self { output, waiter: None, ending: Some(ending) }
     }
 }
 

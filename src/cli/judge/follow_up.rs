@@ -139,3 +139,57 @@ impl Extra {
         Ok(Self { output, breakdown, may_want_input })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+    use std::io::Cursor;
+    use std::process::ExitStatus;
+    use std::time::{Duration, Instant};
+
+    use clap::Parser;
+
+    use super::*;
+    use crate::cli::arguments::{Cli, Command};
+    use crate::cli::judge::child::{Run, Usage};
+    use crate::cli::judge::clock::Time;
+    use crate::cli::recorder::Recorder;
+
+    thread_local!(static NOW: Cell<Instant> = Cell::new(Instant::now()));
+
+    /// What follows the verdict on a run of 2 s that printed 50,000 moves, and then was silent.
+    fn after_time_limit(processor: Duration, silence: Duration) -> String {
+        let Some(Command::Test(arguments)) =
+            Cli::parse_from(["hanoi", "test", "20..20", "--", "x"]).command
+        else {
+            panic!("not the test command")
+        };
+        let task = arguments.answer.task(20).unwrap();
+        let mut answer = Vec::new();
+        crate::solver::write_answer(20, &mut answer).unwrap();
+        answer.truncate("1048575\n".len() + 50_000 * "1 3\n".len());
+        let mut recorder = Recorder::new(Box::new(Cursor::new(answer)), &task, || NOW.get());
+        let fault = task.judge(&mut recorder).unwrap().fault();
+        NOW.set(NOW.get() + silence);
+
+        let wall = arguments.time_limit();
+        let run = Run::recorded(Ending {
+            status: ExitStatus::default(),
+            time: Time { at_least: wall, at_most: wall },
+            usage: Usage { peak_bytes: 0, processor },
+            errors: String::new(),
+        });
+        let mut trial = Trial { task, fault, note: None, recorder, run };
+        let verdict = trial.failure(&arguments).unwrap().unwrap().verdict;
+        assert_eq!(verdict.name(), "time limit");
+        follow_up(trial, verdict, &arguments, &[]).unwrap()
+    }
+
+    #[test]
+    fn slow_writing_is_named_unless_the_program_slept_or_stalled() {
+        let [little, much] = [100, 1900].map(Duration::from_millis);
+        assert!(after_time_limit(much, little).contains("a move at a time"));
+        assert_eq!(after_time_limit(little, little), "");
+        assert_eq!(after_time_limit(much, much), "");
+    }
+}

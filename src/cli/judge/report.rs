@@ -59,8 +59,9 @@ pub fn pass(sizes: &RangeInclusive<usize>, passes: &[Timing], peak_bytes: u64) -
 
 /// What is wrong with a run whose output is right as far as it goes, which `progress` tells.
 pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<Failure> {
-    let megabytes = ending.usage.peak_bytes as f64 / MEGABYTE;
-    if let Some(limit) = arguments.memory_limit.filter(|&limit| megabytes > limit) {
+    if let Some((megabytes, limit)) = peak_over_limit(arguments, ending)
+        && !ending.usage.may_be_our_peak()
+    {
         let details = format!("its peak was {megabytes:.1} MB, over {limit} MB\n");
         return Some(Failure { verdict: Verdict::MemoryLimit, details });
     }
@@ -79,6 +80,23 @@ pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<
     let details =
         format!("{}; it had printed {progress}\n{}", bad_end(ending)?, end_details(ending));
     Some(Failure { verdict: Verdict::RuntimeError, details })
+}
+
+/// The peak and the limit in megabytes, if the one is over the other.
+fn peak_over_limit(arguments: &TestArgs, ending: &Ending) -> Option<(f64, f64)> {
+    let megabytes = ending.usage.peak_bytes as f64 / MEGABYTE;
+    let limit = arguments.memory_limit.filter(|&limit| megabytes > limit)?;
+    Some((megabytes, limit))
+}
+
+/// Fails for a run that has no [`failure`] although its peak is over the limit, since that peak may
+/// be our own.
+pub fn memory_is_known(disks: usize, arguments: &TestArgs, ending: &Ending) -> Result<(), Error> {
+    let Some((megabytes, limit)) = peak_over_limit(arguments, ending) else { return Ok(()) };
+    Err(Error(format!(
+        "no verdict at N = {disks}: the answer is right, but the peak of {megabytes:.1} MB may be \
+         that of hanoi itself, so a limit of {limit} MB cannot be judged; raise or drop --memory-limit"
+    )))
 }
 
 /// Tells how a run that gets no verdict of its own ended, unless it ended well.

@@ -2,7 +2,7 @@
 
 use super::child::Run;
 use super::report::{self, Failure, Verdict};
-use super::unwatchable;
+use super::{system, unwatchable};
 use crate::check::fault::{Fault, Judgement};
 use crate::check::note::note;
 use crate::check::{Task, wording};
@@ -31,7 +31,7 @@ impl Trial {
         let run = Run::start(&arguments.command, arguments.input(disks), arguments.time_limit())
             .map_err(|reason| report::cannot_start(&arguments.command[0], &reason))?;
         let output = run.output.try_clone().map_err(unwatchable)?;
-        let mut recorder = Recorder::new(Box::new(output), &task);
+        let mut recorder = Recorder::new(Box::new(output), &task, system::now);
         let judgement = task.judge(&mut recorder)?;
         let note = match &judgement {
             Judgement::Right(account) => note(&task, account),
@@ -62,7 +62,10 @@ impl Trial {
                 return Ok(Some(failure));
             }
         }
-        let Some(fault) = &self.fault else { return Ok(None) };
+        let Some(fault) = &self.fault else {
+            report::memory_is_known(self.task.puzzle.disks(), arguments, self.run.wait()?)?;
+            return Ok(None);
+        };
         let details = wording::wrong(&self.task, fault);
         Ok(Some(Failure { verdict: Verdict::WrongAnswer, details }))
     }

@@ -54,6 +54,11 @@ pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
     Ok((status?, Usage::default()))
 }
 
+/// A program's memory is not known here, so none of ours can be taken for it.
+pub fn own_peak_bytes() -> u64 {
+    0
+}
+
 /// Windows has no signals.
 pub fn is_segmentation_fault(_: ExitStatus) -> bool {
     false

@@ -62,10 +62,11 @@ fn judge(guess: &Guess, task: &Task, text: &str) -> Option<Judgement> {
 
 /// Whether the checker reads more of the `failed` run with the guess than it did without.
 fn gets_further(guess: &Guess, failed: &Output) -> bool {
-    let Some(old_fault) = failed.fault.as_ref().filter(|fault| !fault.found.is_blank_flood())
-    else {
+    let Some(old_fault) = &failed.fault else { return false };
+    // With no move in the head, the moves lie behind the flood, and no flags get past that.
+    if old_fault.found.shape == Shape::Flood && !guess.notation.has_move(failed.head()) {
         return false;
-    };
+    }
     let Some(judgement) = judge(guess, &failed.task, failed.head()) else { return false };
     let new_fault = judgement.fault();
     if new_fault.as_ref().is_some_and(is_unreadable_move) {

@@ -67,8 +67,9 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
     Ok(child)
 }
 
-/// Continues the program once more, if Ctrl-Z has stopped it in this run. A process whose `fork`
-/// lasted from the stop until after the SIGCONT is born stopped.
+/// Continues the program, if Ctrl-Z has stopped it in this run. A process whose `fork` lasted from
+/// the stop until after the SIGCONT is born stopped. Nothing tells us when that happens, so this is
+/// called at every tick for the rest of the run.
 pub fn keep_running() {
     let program = lock();
     if program.was_suspended {
@@ -92,6 +93,21 @@ pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
     kill_strays();
     let processor = processor_time()? - before;
     ended.map(|ended| (ended.status, Usage { peak_bytes: ended.rusage.maxrss, processor }))
+}
+
+/// The most memory that `hanoi` has held. Linux counts that for every program that we start, since
+/// the two share their memory until the program is loaded. Elsewhere it is zero.
+///
+/// `getrusage` would not do, as it counts the process that started `hanoi` in the same way.
+pub fn own_peak_bytes() -> u64 {
+    let kilobytes = own_status("VmHWM:").trim_end_matches(" kB").parse::<u64>();
+    kilobytes.unwrap_or_default() * 1024
+}
+
+/// One field of this process's status. Only Linux has that, so elsewhere it is empty.
+fn own_status(field: &str) -> String {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status.lines().find_map(|line| line.strip_prefix(field)).unwrap_or_default().trim().to_owned()
 }
 
 pub fn is_segmentation_fault(status: ExitStatus) -> bool {

@@ -3,13 +3,13 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Instant;
-use std::{fs, io, thread};
+use std::{io, thread};
 
 use nix::sys::signal::{SigSet, SigmaskHow, Signal};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::{kill_strays, send};
+use super::{kill_strays, own_status, send};
 
 const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
@@ -100,7 +100,5 @@ fn wait_for_ctrl_z() -> nix::Result<()> {
 /// Whether `hanoi` was started with `signal` ignored, as `nohup` does with SIGHUP. Only Linux tells
 /// this to safe code, so elsewhere it is false.
 fn came_ignored(signal: i32) -> bool {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap_or_default();
-    u128::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask >> (signal - 1) & 1 == 1)
+    u128::from_str_radix(&own_status("SigIgn:"), 16).is_ok_and(|mask| mask >> (signal - 1) & 1 == 1)
 }
