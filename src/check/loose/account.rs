@@ -106,8 +106,8 @@ impl Account {
         entries
     }
 
-    /// Quotes the latest text that was skipped, the line of the `faulty` find with the `rest` of it,
-    /// and the line of the move before. A banner that passes for a move gets the next one blamed.
+    /// Quotes the latest text that was skipped, the line of the `faulty` find with its `rest`, and
+    /// the line of the move before. A banner that passes for a move gets the next one blamed.
     pub fn of_fault(&self, faulty: &Scanned, rest: &str, notation: &Notation) -> Vec<Entry> {
         let Scanned { skipped, find, text, .. } = faulty;
         let earlier = self.line.number;

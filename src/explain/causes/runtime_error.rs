@@ -27,8 +27,8 @@ pub fn cause(run: &Output, exit: &Exit) -> Option<&'static str> {
     (run.is_right() && exit.has_own_code && exit.is_silent()).then_some(STRAY_EXIT_CODE)
 }
 
-/// Whether the program may have died of reading past the end of its input. If it `has_passed` a size,
-/// that input was enough before, and only a new question says otherwise.
+/// Whether the program may have died of reading past the end of its input. If it `has_passed` a
+/// size, that input was enough before, and only a new question says otherwise.
 pub fn may_want_input(run: &Output, exit: &Exit, has_passed: bool) -> bool {
     let names_end_of_input =
         !has_passed && END_OF_INPUT_ERRORS.iter().any(|name| exit.errors.contains(name));

@@ -17,9 +17,9 @@
 //! 4. [`widen`] starts from the template `{from} onto {to}`, and takes in one token after another
 //!    for as long as the template reads no worse. It ends with `Take {disk} off {from} onto {to}`.
 //!    [`reading`] says which of two templates reads better, and [`disk_field`] what a number is.
-//! 5. [`search`] does that for every candidate, and keeps the best. If its moves are wrong,
-//!    [`plausible`] must agree that they are moves at all, and [`columns`] that no right ones are
-//!    in the text. Moves that take the tower to the spare peg count as right.
+//! 5. [`search`] does that for every candidate, and keeps the best. If its moves are wrong, it
+//!    tries again for a tower that goes to the spare peg. Failing that, [`plausible`] must agree
+//!    that they are moves at all, and [`columns`] that no right ones are in the text.
 //! 6. [`count`] and [`layout`] look at the rest of the text, and add `--loose --count last`.
 //! 7. [`verify`] gives the flags to the checker, which must get further with them than it did
 //!    before.
@@ -161,11 +161,7 @@ fn propose(runs: &[Printed]) -> Option<Guess> {
     if let Some(guess) = best_flags(&to_spare).filter(|guess| guess.has_right_moves) {
         return Some(guess);
     }
-    guess.filter(|guess| {
-        let template = &guess.notation.template;
-        !columns::hold_right_moves(runs, template)
-            && !columns::hold_right_moves(&to_spare, template)
-    })
+    guess.filter(|guess| !columns::hold_right_moves(runs, &guess.notation.template))
 }
 
 /// Gives `None` unless there is one spare peg. It does so for one disk too, since almost any two

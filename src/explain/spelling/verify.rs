@@ -38,8 +38,8 @@ pub fn can_be_printed(guess: &Guess) -> bool {
     is_printable(&template.text) && names.all().iter().all(|name| is_printable(name))
 }
 
-/// Whether the extra run has the very same pegs as the one that failed. Those are in no move, but in
-/// a question such as `Start peg (A, B or C):` or in the first position, on which both runs died.
+/// Whether the extra run has the very same pegs as the one that failed. Those are in no move, but
+/// in a question such as `Start peg (A, B or C):` or in a first position, on which both runs died.
 pub fn reads_a_question(guess: &Guess, evidence: &Evidence) -> bool {
     let Some(extra) = evidence.extra else { return false };
     let notation = &guess.notation;
@@ -63,8 +63,8 @@ fn judge(guess: &Guess, task: &Task, text: &str) -> Option<Judgement> {
 /// Whether the checker reads more of the `failed` run with the guess than it did without.
 fn gets_further(guess: &Guess, failed: &Output) -> bool {
     let Some(old_fault) = &failed.fault else { return false };
-    // With no move in the head, the moves lie behind the flood, and no flags get past that.
-    if old_fault.found.shape == Shape::Flood && !guess.notation.has_move(failed.head()) {
+    // We saw only the head of a long output. With no move in it, nothing bears the guess out.
+    if failed.has_gap() && !guess.notation.has_move(failed.head()) {
         return false;
     }
     let Some(judgement) = judge(guess, &failed.task, failed.head()) else { return false };
