@@ -177,6 +177,13 @@ mod pasted_into_a_shell {
     }
 
     #[test]
+    fn a_program_that_always_solves_the_first_size_is_checked_at_that_size_alone() {
+        let (verdict, pasted) = paste("fixed-first", "3..9", "hanoi moves 3 --names A,B,C");
+        assert!(verdict.contains("does not read N"), "{verdict}");
+        assert!(pasted.passes().starts_with("right for N = 3 to 3;"));
+    }
+
+    #[test]
     fn one_disk_shows_the_target_among_names_with_no_order() {
         let script = "read n; hanoi moves $n --names S,H,D --to $([ $n = 1 ] && echo D || echo H)";
         let (verdict, pasted) = paste("roles", "9", script);

@@ -234,6 +234,14 @@ mod under_test {
     }
 
     #[test]
+    fn an_exit_code_alone_does_not_rule_out_moves_in_another_spelling() {
+        let script = "read n; $HANOI moves $n | nl; exit 1";
+        let mut command = binary("test 3..3 -- sh -c");
+        let verdict = feed(command.arg(script).env("HANOI", HANOI), "").exits(1);
+        assert!(verdict.contains("see --format"), "{verdict}");
+    }
+
+    #[test]
     fn a_position_before_a_crash_is_no_move() {
         for position in ["{'A': [$disks], 'B': [], 'C': []}", "N? A=$disks B= C="] {
             let script = format!(r#"read n; disks=$(seq -s, $n); echo "{position}"; exit 1"#);

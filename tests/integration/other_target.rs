@@ -61,11 +61,21 @@ fn moves_that_are_not_just_that_route_are_not_told() {
         (18, long.clone() + "2 3\n"),
         (18, long.replacen("2 3\n", "3 2\n", 1)),
         (3, short.clone() + &"\n".repeat(300_000) + "3 2\n"),
+        (3, "\n".repeat(300_000) + "1 2\n"),
         (1, "Choose 1 2 or so, or\nthe like\nof it\n".to_owned()),
     ] {
         let verdict = hanoi(&format!("check {disks} --count only"), format!("999\n{listing}"));
         assert_eq!(times_told(&verdict.exits(1), "--to"), 0, "{disks}");
     }
+    // Under this rule, the way to peg 3 begins as the way to peg 2 does.
+    let stopped_early = output("moves 12 --rule adjacent --count first --limit 100000");
+    let verdict = hanoi("check 12 --rule adjacent", stopped_early).exits(1);
+    assert_eq!(times_told(&verdict, "--to"), 0, "{verdict}");
+}
+
+#[test]
+fn two_words_that_would_take_one_disk_to_the_spare_make_no_template() {
+    assert_eq!(line_to_try(&check(1, "1 via 2 to 3\n").exits(1)), None);
 }
 
 #[test]

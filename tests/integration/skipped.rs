@@ -204,6 +204,12 @@ fn the_counts_line_is_no_garbled_move() {
 }
 
 #[test]
+fn a_count_with_no_move_is_read_only_where_it_comes_first() {
+    assert!(verdict("2 --loose --count first", "Total: 3/Bye/").contains("move 1 is missing"));
+    assert!(verdict("2 --loose --count last", "Total: 3/Bye/").contains("no move is found"));
+}
+
+#[test]
 fn moves_behind_a_prompt_lack_only_the_count() {
     for (output, cause) in [
         ("Enter n:/1 2/1 3/2 3/", "the count is missing"),
@@ -229,6 +235,7 @@ fn text_in_other_places_costs_no_cause() {
     for (arguments, output, cause) in [
         ("2 --count first", "3/1 3/2 3/", "first recursive call is missing"),
         ("2 --count first", "Total: 3/", "not flushed"),
+        ("2 --count last", "1 2 (disk 1)/1 3 (disk 2)/", "not flushed"),
         ("10", cut_in_a_move, "not flushed"),
     ] {
         let verdict = verdict(&format!("{arguments} --loose"), output);

@@ -48,14 +48,14 @@ fn target(
         None => evidence.sampled().map(|run| (run.task.clone(), run)).collect(),
     };
     let (task, _) = runs.iter().max_by_key(|(task, _)| task.puzzle.disks())?;
-    let (source, goal) = task.puzzle.tower()?;
+    let (_, goal) = task.puzzle.tower()?;
     // Only the peg on which the last move lands can be the one.
     let (last_move, _) = notation.find_all(&evidence.largest().text).last()?;
     let peg = last_move.to;
     let goes_there = |(task, run): &(Task, &Output)| {
         is_whole_route(run, &Task::new(task.puzzle.to_peg(peg), notation.clone(), MOVES_ALONE))
     };
-    (peg != source && peg != goal && runs.iter().all(goes_there)).then_some(peg)
+    (peg != goal && runs.iter().all(goes_there)).then_some(peg)
 }
 
 /// Of a long output we saw only both ends. Under the classic rule, its first moves are enough to
