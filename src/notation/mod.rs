@@ -122,7 +122,8 @@ impl Notation {
         self.find(text.as_bytes(), 0..text.len()).is_some()
     }
 
-    /// The first move that begins within `starts`, and where it stands.
+    /// The first move that begins within `starts`, and where it stands. It is called for every
+    /// move of an output, and so is inlined, as [`Self::read_start`] is.
     #[inline(always)]
     pub fn find(&self, text: &[u8], starts: Range<usize>) -> Option<(Written, Range<usize>)> {
         let splits_number = |at: usize| {
