@@ -165,10 +165,13 @@ fn propose(runs: &[Printed]) -> Option<Guess> {
 }
 
 /// Gives `None` unless there is one spare peg. It does so for one disk too, since almost any two
-/// words would pass for its move.
+/// words would pass for its move, and for a size at which no moves are looked for.
 fn tasks_for_spare_peg(runs: &[Printed]) -> Option<Vec<Task>> {
     let puzzle = &runs.last()?.task.puzzle;
-    let (source, target) = puzzle.tower().filter(|_| puzzle.disks() > 1)?;
+    if !(2..=search::MAX_DISKS).contains(&puzzle.disks()) {
+        return None;
+    }
+    let (source, target) = puzzle.tower()?;
     let others = (0..puzzle.rule.pegs()).filter(|peg| ![source, target].contains(peg));
     let [spare] = Vec::from_iter(others)[..] else { return None };
     let to_spare =

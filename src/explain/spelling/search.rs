@@ -11,7 +11,7 @@ use super::tokens::{Cut, tokens};
 use super::widen::widen;
 
 /// We look for moves only up to this size, which bounds the work of replaying each template.
-const MAX_DISKS: usize = 1000;
+pub const MAX_DISKS: usize = 1000;
 
 /// The best reading of the `runs`, which are in order of size. The notation that was asked for wins
 /// a tie. Gives `None` if nothing reads moves, or if the best has a `{disk}` that is not the disk.
