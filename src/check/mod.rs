@@ -23,7 +23,7 @@ use num_traits::ToPrimitive;
 use self::board::Board;
 use self::fault::{Fault, Judgement, Kind};
 use crate::error::Error;
-use crate::notation::{CountLine, Notation, Written};
+use crate::notation::{CountLine, Notation, PegIndex, Written};
 use crate::puzzle::rule::Rule;
 use crate::puzzle::{Puzzle, Solution};
 use crate::solver::MAX_LISTED_DISKS;
@@ -64,6 +64,12 @@ impl Task {
         let count = length.to_string();
         let moves = length.to_u64().unwrap_or(u64::MAX);
         Self { puzzle, notation, layout, solution, count, moves }
+    }
+
+    /// The same task, with a whole tower on `peg` as its goal.
+    pub fn to_peg(&self, peg: PegIndex) -> Self {
+        let puzzle = Puzzle { goal: vec![peg; self.puzzle.disks()], ..self.puzzle.clone() };
+        Self::new(puzzle, self.notation.clone(), self.layout)
     }
 
     pub fn count_line(&self) -> CountLine {

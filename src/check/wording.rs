@@ -91,7 +91,7 @@ fn found(task: &Task, found: &Found) -> String {
     let flood = format!("over {MAX_STRETCH_MIB} MiB");
     match found.shape {
         Shape::Line | Shape::Unfinished => quoted(&found.text),
-        Shape::Flood if found.is_blank_flood() => format!("{flood} of blank space"),
+        _ if found.is_blank_flood() => format!("{flood} of blank space"),
         Shape::Flood if task.layout.is_loose => format!("{flood} of text that is ignored"),
         Shape::Flood => format!("{flood}, beginning {}", quoted(&found.text)),
         Shape::End => END.to_owned(),

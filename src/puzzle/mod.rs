@@ -55,11 +55,6 @@ impl Puzzle {
         only_peg(&self.start).zip(only_peg(&self.goal))
     }
 
-    /// The same puzzle, with a whole tower on `peg` as its goal.
-    pub fn to_peg(&self, peg: PegIndex) -> Self {
-        Self { goal: vec![peg; self.disks()], ..self.clone() }
-    }
-
     pub fn solve(&self) -> Solution {
         if self.rule == Rule::Classic {
             let route = Route::plan(&from_indices(&self.start), from_indices(&self.goal));

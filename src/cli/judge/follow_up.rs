@@ -42,10 +42,10 @@ fn after_runtime_error(trial: Trial, arguments: &TestArgs) -> Result<String, Err
     let Trial { task, fault, recorder, mut run, .. } = trial;
     let failed = Output::new(task, &recorder.finish(), fault);
     let exit = exit(run.wait()?);
-    let has_passed = !passed(&failed, arguments).is_empty();
-    if failed.is_empty() && !has_passed {
+    if gave_up(&failed, arguments) {
         return Ok(after_giving_up(Extra::after(&failed, arguments).as_ref(), arguments));
     }
+    let has_passed = !passed(&failed, arguments).is_empty();
     let mut text = runtime_error::cause(&failed, &exit).map(likely).unwrap_or_default();
     if runtime_error::may_want_input(&failed, &exit, has_passed) {
         text += AFTER_ASKING;
@@ -70,9 +70,7 @@ fn after_wrong_answer(trial: Trial, arguments: &TestArgs) -> Result<String, Erro
         task_for: &|disks| arguments.answer.task(disks).ok(),
     };
     let pointer = match &extra {
-        _ if failed.is_empty() && evidence.passed.is_empty() => {
-            after_giving_up(extra.as_ref(), arguments)
-        }
+        _ if gave_up(&failed, arguments) => after_giving_up(extra.as_ref(), arguments),
         Some(extra) if extra.may_want_input => AFTER_ASKING.to_owned(),
         _ => String::new(),
     };
@@ -85,7 +83,12 @@ fn passed(failed: &Output, arguments: &TestArgs) -> Range<usize> {
     *arguments.sizes.start()..failed.disks
 }
 
-/// A program that finds too little to read prints nothing, at the first size and at any other.
+/// A program that finds too little to read prints nothing, from the very first size on.
+fn gave_up(failed: &Output, arguments: &TestArgs) -> bool {
+    failed.is_empty() && passed(failed, arguments).is_empty()
+}
+
+/// There is no pointer if the `extra` run printed anything, since its input was then enough.
 fn after_giving_up(extra: Option<&Extra>, arguments: &TestArgs) -> String {
     if extra.is_some_and(|extra| !extra.output.is_empty()) {
         String::new()

@@ -51,9 +51,7 @@ fn ends_on(peg: PegIndex, name: &str) -> Model<'static> {
     let advice =
         format!("the tower ends on peg {name} (if that is meant, say{})", flag("to", name));
     Model::new(advice, move |run| {
-        let task =
-            Task::new(run.task.puzzle.to_peg(peg), run.task.notation.clone(), run.task.layout);
-        run.is_whole() && is_right_answer(&task, &run.text)
+        run.is_whole() && is_right_answer(&run.task.to_peg(peg), &run.text)
     })
 }
 

@@ -53,7 +53,10 @@ fn target(
     let (last_move, _) = notation.find_all(&evidence.largest().text).last()?;
     let peg = last_move.to;
     let goes_there = |(task, run): &(Task, &Output)| {
-        is_whole_route(run, &Task::new(task.puzzle.to_peg(peg), notation.clone(), MOVES_ALONE))
+        is_whole_route(
+            run,
+            &Task { notation: notation.clone(), layout: MOVES_ALONE, ..task.to_peg(peg) },
+        )
     };
     (peg != goal && runs.iter().all(goes_there)).then_some(peg)
 }

@@ -174,9 +174,7 @@ fn tasks_for_spare_peg(runs: &[Printed]) -> Option<Vec<Task>> {
     let (source, target) = puzzle.tower()?;
     let others = (0..puzzle.rule.pegs()).filter(|peg| ![source, target].contains(peg));
     let [spare] = Vec::from_iter(others)[..] else { return None };
-    let to_spare =
-        |task: &Task| Task::new(task.puzzle.to_peg(spare), task.notation.clone(), task.layout);
-    Some(runs.iter().map(|run| to_spare(run.task)).collect())
+    Some(runs.iter().map(|run| run.task.to_peg(spare)).collect())
 }
 
 fn best_flags(runs: &[Printed]) -> Option<Guess> {

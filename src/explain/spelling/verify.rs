@@ -49,9 +49,10 @@ pub fn reads_a_question(guess: &Guess, evidence: &Evidence) -> bool {
     // A template that has taken in the position of one disk does not fit that of four.
     let named_in =
         |run: &Output| Vec::from_iter(words(&run.text).filter_map(|word| notation.names.peg(word)));
-    let failed = evidence.failed;
-    let has_same_names = !named_in(failed).is_empty() && named_in(extra) == named_in(failed);
-    !read_in(failed).is_empty() && (read_in(extra) == read_in(failed) || has_same_names)
+    let read = read_in(evidence.failed);
+    let named = named_in(evidence.failed);
+    let has_same_names = !named.is_empty() && named_in(extra) == named;
+    !read.is_empty() && (read_in(extra) == read || has_same_names)
 }
 
 /// Gives `None` if the checker gives no verdict.
