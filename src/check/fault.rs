@@ -1,6 +1,6 @@
 //! What was found, as data.
 
-use super::loose::entry::Entry;
+use super::entry::Entry;
 use super::number::is_tail;
 use crate::notation::{PegIndex, Step};
 

@@ -8,6 +8,7 @@ mod board;
 mod buffer;
 mod checker;
 mod comparison;
+mod entry;
 pub mod fault;
 pub mod loose;
 pub mod note;

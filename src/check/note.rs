@@ -1,6 +1,6 @@
 //! The note by which a pass under `--loose` says what it checked, and what it did not.
 
-use super::loose::entry::Entry;
+use super::entry::Entry;
 use super::{Task, wording};
 use crate::error::excerpt;
 use crate::notation::CountLine;

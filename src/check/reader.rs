@@ -3,8 +3,8 @@
 use std::io;
 
 use super::board::Board;
+use super::entry::Entry;
 use super::fault::{Flaw, Found};
-use super::loose::entry::Entry;
 use crate::notation::Written;
 
 /// This bounds a line with the blank lines before it, and the text between two loose moves. The

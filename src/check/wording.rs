@@ -1,8 +1,8 @@
 //! Verdicts in words. The rest of `check` keeps what it finds as data.
 
 use super::Task;
+use super::entry::{Entry, Line};
 use super::fault::{Fault, Flaw, Found, Kind, Shape};
-use super::loose::entry::{Entry, Line};
 use super::reader::MAX_STRETCH_MIB;
 use crate::error::{Error, excerpt, quoted, shortened};
 use crate::notation::{CountLine, Step};

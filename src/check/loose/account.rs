@@ -4,10 +4,11 @@
 //! failure both give this account, so that such a reading shows itself. It takes what the scanner
 //! yields in order, and its size does not grow with the output's.
 
-use super::entry::{Entry, Line, quote, quote_lines, within_line};
+use super::quoting::{quote, quote_lines, within_line};
 use super::scanner::{Find, Scanned};
 use super::skipped::Skipped;
 use crate::check::Task;
+use crate::check::entry::{Entry, Line};
 use crate::check::number::is_number;
 use crate::notation::Notation;
 

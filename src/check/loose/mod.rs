@@ -1,23 +1,23 @@
 //! Loose reading: the moves and the count are picked out of other text.
 //!
 //! The [`scanner`] yields each of them with the text that it [`skipped`] before it. The [`account`]
-//! takes these in order, and keeps what a pass or a failure will quote as an [`entry`].
+//! takes these in order, and keeps what a pass or a failure will tell, cut down by [`quoting`].
 //!
-//! The functions that every move goes through are always inlined. Handing a find from one to the
-//! next through memory makes a check about a third slower.
+//! Some of the functions that every move goes through are marked to be always inlined. Without the
+//! marks, a find is handed on through memory, which makes a check about a third slower.
 
 mod account;
-pub mod entry;
+mod quoting;
 pub mod scanner;
 pub mod skipped;
 
 use std::io::{self, Read};
 
 use self::account::Account;
-use self::entry::Entry;
 use self::scanner::{Find, Scanner};
 use super::Task;
 use super::board::Board;
+use super::entry::Entry;
 use super::fault::{Flaw, Found, Shape};
 use super::reader::{Count, Reader};
 use crate::notation::{CountLine, Written};
@@ -90,7 +90,7 @@ impl<R: Read> Reader for Loose<'_, R> {
             let words = line.split(|c: char| !c.is_alphanumeric());
             words.filter(|word| word.chars().count() == 1).count() > 1
         };
-        let lines = entry::lines(self.scanner.text_without_find()?, 1);
+        let lines = quoting::lines(self.scanner.text_without_find()?, 1);
         let (line, text) = lines.min_by_key(|(_, text)| !has_pegs(text))?;
         Some(Found { text: text.to_owned(), line, shape: Shape::Line })
     }

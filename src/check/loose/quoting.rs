@@ -1,46 +1,20 @@
-//! The entries of an account, and how text is cut down to a few of them.
+//! How skipped text is cut down to a few entries of an account.
 
 use super::skipped::Skipped;
+use crate::check::entry::{Entry, Line};
 
 /// Of more skipped lines in a row than this, only the first and the last ones are quoted.
 const MOST_LINES_QUOTED: usize = 4;
 /// A line is quoted for so many characters on either side of what was read in it.
 const CONTEXT_LENGTH: usize = 60;
 
-#[derive(Clone)]
-pub enum Entry {
-    /// A line with no move, or a part of a line that is in no move.
-    Skipped(Line),
-    /// So many skipped lines are not quoted.
-    MoreLines(usize),
-    /// Text was skipped in so many more places between two moves.
-    MorePlaces(u64),
-    /// The count was read from this line, which has other text too or comes too soon.
-    Count(Line),
-    /// The move with this number was read from this line, which has other text too.
-    Move(u64, Line),
-}
-
-#[derive(Clone)]
-pub struct Line {
-    pub number: usize,
-    /// It has no spaces around it.
-    pub text: String,
-}
-
-impl Line {
-    pub(super) fn new(number: usize, text: &str) -> Self {
-        Self { number, text: text.trim_ascii().to_owned() }
-    }
-}
-
 /// The lines of `text` that are not blank, with their numbers. The text begins on the line `first`.
-pub(super) fn lines(text: &str, first: usize) -> impl Iterator<Item = (usize, &str)> {
+pub fn lines(text: &str, first: usize) -> impl Iterator<Item = (usize, &str)> {
     (first..).zip(text.lines().map(str::trim_ascii)).filter(|(_, line)| !line.is_empty())
 }
 
 /// Quotes all that was `skipped` after a find on the line `earlier`.
-pub(super) fn quote(skipped: &Skipped, earlier: usize) -> Vec<Entry> {
+pub fn quote(skipped: &Skipped, earlier: usize) -> Vec<Entry> {
     let mut entries = Vec::new();
     if skipped.has_tail() {
         entries.push(Entry::Skipped(Line::new(earlier, skipped.tail)));
@@ -55,7 +29,7 @@ pub(super) fn quote(skipped: &Skipped, earlier: usize) -> Vec<Entry> {
 }
 
 /// Quotes a `text` that begins on the line `first`.
-pub(super) fn quote_lines(text: &str, first: usize) -> Vec<Entry> {
+pub fn quote_lines(text: &str, first: usize) -> Vec<Entry> {
     let entry = |(number, line): (usize, &str)| Entry::Skipped(Line::new(number, line));
     let total = lines(text, first).count();
     if total <= MOST_LINES_QUOTED {
@@ -69,7 +43,7 @@ pub(super) fn quote_lines(text: &str, first: usize) -> Vec<Entry> {
 }
 
 /// A `find` within its line. A list may be megabytes long, so the line is cut short on both sides.
-pub(super) fn within_line(before: &str, find: &str, after: &str) -> String {
+pub fn within_line(before: &str, find: &str, after: &str) -> String {
     let before = before.trim_ascii_start();
     let after = after.trim_ascii_end();
     let before = match before.char_indices().nth_back(CONTEXT_LENGTH - 1) {
