@@ -198,12 +198,6 @@ fn a_count_that_is_never_printed_is_named_before_a_buffer() {
 }
 
 #[test]
-fn a_recursion_and_a_loop_that_end_on_the_spare_are_told_as_alternatives() {
-    let given = causes("2", &format!("3\n{}", naive_moves(2, 1, 2)));
-    assert!(given[0].contains("say --to 2); or else, if it has a loop"), "{given:?}");
-}
-
-#[test]
 fn a_count_that_comes_through_another_buffer_is_late() {
     let mut output = naive_moves(11, 1, 3);
     output.insert_str(4096, "2047\n");

@@ -4,7 +4,7 @@
 //! Each family of models has a file or a folder. A family proposes its models for the case at hand,
 //! and leaves out those that cannot apply to the puzzle or that the runs are too small to show.
 //! [`survivors`] then drops each model that some run contradicts. The other causes are not
-//! models: one puts the guessed spelling into words, [`other_target`] goes by the moves alone,
+//! models: one puts the guessed spelling into words, [`other_target`] goes by where the tower went,
 //! [`slowness`] by times, and [`runtime_error`] by how the program ended.
 
 mod misplaced_count;
@@ -18,8 +18,11 @@ mod surplus_output;
 mod wrong_count;
 mod wrong_recursion;
 
+use self::other_target::OtherTarget;
 use super::evidence::{Evidence, Output};
 use super::spelling::Guess;
+use crate::check::Task;
+use crate::check::fault::Judgement;
 
 /// A program with one bug, as far as its output shows.
 struct Model<'a> {
@@ -42,12 +45,20 @@ impl<'a> Model<'a> {
 
 /// The causes to name, likeliest first.
 pub fn likely(evidence: &Evidence, guess: Option<&Guess>) -> Vec<String> {
+    let recursions = wrong_recursion::fitting(evidence);
+    let mut other_target = OtherTarget::find(evidence, guess, recursions.outer_call);
+    let names = &evidence.failed.task.notation.names;
+
     let mut models = missing_output::models(evidence);
     models.extend(misplaced_count::models(evidence.failed));
     models.extend(surplus_output::models(evidence.failed));
     models.extend(other_question::models(evidence, guess));
+    if let Some(target) = other_target.take_if(|target| target.explains_all()) {
+        // It ranks among the models, and has been held against every run already.
+        models.push(Model::new(target.advice(names), |_| true));
+    }
     models.extend(wrong_count::models(evidence.failed));
-    models.extend(wrong_recursion::models(evidence));
+    models.extend(recursions.models);
 
     let mut causes: Vec<_> =
         survivors(models, evidence).into_iter().map(|model| model.advice).collect();
@@ -58,7 +69,7 @@ pub fn likely(evidence: &Evidence, guess: Option<&Guess>) -> Vec<String> {
     {
         causes.push(other_spelling::advice(guess, &evidence.failed.task));
     }
-    causes.extend(other_target::advice(evidence, guess, &causes));
+    causes.extend(other_target.map(|target| target.advice(names)));
     causes
 }
 
@@ -73,4 +84,8 @@ fn survivors<'a>(mut models: Vec<Model<'a>>, evidence: &Evidence) -> Vec<Model<'
         models.retain(|model| (model.predicts)(&pass));
     }
     models
+}
+
+fn is_right_answer(task: &Task, text: &str) -> bool {
+    matches!(task.judge(text.as_bytes()), Ok(Judgement::Right(_)))
 }

@@ -136,8 +136,10 @@ impl Output {
 
     /// Whether the spelling that was asked for finds the right moves, whatever else stands there.
     pub fn has_right_moves(&self) -> bool {
-        let moves = self.task.notation.find_all(&self.text).map(|(written, _)| written);
-        self.task.disks_moved(moves).len() as u64 == self.task.moves
+        let moves = || self.task.notation.find_all(&self.text).map(|(written, _)| written);
+        // They are counted first, since a board for a million disks is slow to set up.
+        moves().count() as u64 >= self.task.moves
+            && self.task.disks_moved(moves()).len() as u64 == self.task.moves
     }
 
     /// Whether the right count has the first move on its own line, as in `3 1 2` or `31 2`.

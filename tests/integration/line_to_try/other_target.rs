@@ -50,6 +50,60 @@ fn it_is_told_for_any_puzzle_and_any_size() {
 }
 
 #[test]
+fn a_whole_answer_for_another_tower_has_one_cause_with_the_flags_that_pass_it() {
+    for (puzzle, layout, meant) in [
+        ("3", "first", "--to 2"),
+        ("3", "first", "--from 3 --to 1"),
+        ("12", "last", "--from 2 --to 3"),
+        ("5 --format {from}{to}", "first", "--to 2"),
+        ("3 --format {disk}{from}{to} --rule cyclic", "first", "--to 2"),
+        ("3 --rule adjacent", "only", "--to 2"),
+        ("4 --pegs 5", "none", "--to 4"),
+    ] {
+        let arguments = format!("{puzzle} --count {layout}");
+        let listing = output(&format!("moves {arguments} {meant}"));
+        let verdict = hanoi(&format!("check {arguments}"), &listing).exits(1);
+        assert_eq!(times_told(&verdict, &format!("{meant})")), 1, "{verdict}");
+        assert_eq!(verdict.matches("--to").count(), 1, "{verdict}");
+        hanoi(&format!("check {arguments} {meant}"), listing).exits(0);
+    }
+}
+
+#[test]
+fn a_parity_slip_is_offered_once() {
+    for (disks, wanted) in [(1, "parity is reversed"), (2, "even sizes"), (3, "odd sizes")] {
+        let verdict = check(disks, output(&format!("moves {disks} --to 2 --count first"))).exits(1);
+        assert!(verdict.contains("the outer call") && verdict.contains(wanted), "{verdict}");
+        assert_eq!(verdict.matches("parity").count(), 1, "{verdict}");
+    }
+}
+
+#[test]
+fn a_route_is_called_whole_only_if_all_of_it_was_judged() {
+    let mut spoiled = output("moves 17 --to 2");
+    spoiled.replace_range(400_000..400_003, "1 1");
+    let cut_short = output("moves 20 --to 2 --limit 200001");
+    for (disks, listing) in [(17, spoiled), (20, cut_short)] {
+        let verdict = check(disks, output(&format!("count {disks}")) + &listing).exits(1);
+        let [cause] = causes_in(&verdict)[..] else { panic!("{verdict}") };
+        // The 256 KiB that are kept hold the count and so many moves.
+        assert!(cause.starts_with("up to move 65535, ") && !cause.contains("whole"), "{cause}");
+        assert_eq!(times_told(&verdict, "--to 2)"), 1, "{verdict}");
+    }
+    let verdict = hanoi("check 15 --loose", output("moves 15 --to 2")).exits(1);
+    assert!(verdict.contains("a shortest route of the whole tower"), "{verdict}");
+}
+
+#[test]
+fn the_moves_of_a_huge_tower_are_not_judged_again() {
+    for (disks, times) in [(10_000, 1), (10_002, 0)] {
+        let listing = output(&format!("moves {disks} --to 2 --limit 200001"));
+        let verdict = hanoi(&format!("check {disks} --loose"), listing).exits(1);
+        assert_eq!(times_told(&verdict, "--to"), times, "{verdict}");
+    }
+}
+
+#[test]
 fn moves_that_are_not_just_that_route_are_not_told() {
     let short = naive_moves(3, 1, 2);
     let long = naive_moves(18, 1, 2);
@@ -118,6 +172,19 @@ mod under_test {
             }
             assert!(!verdicts[1].contains("does not read N"), "{verdicts:?}");
         }
+    }
+
+    #[test]
+    fn a_recursion_and_a_loop_that_end_on_the_spare_are_told_as_alternatives() {
+        let verdicts = verdicts("both-parities", "hanoi moves $n --to 2 --count first");
+        let [cause] = causes_in(&verdicts[0])[..] else { panic!("{verdicts:?}") };
+        assert!(cause.contains("say --to 2); or else, if it has a loop"), "{cause}");
+    }
+
+    #[test]
+    fn a_program_of_one_size_is_offered_the_parity_slip_once_after_the_paste() {
+        let verdicts = verdicts("one-parity", "hanoi moves 3 --to 2 --count first");
+        assert_eq!(verdicts[1].matches("parity").count(), 1, "{verdicts:?}");
     }
 
     #[test]

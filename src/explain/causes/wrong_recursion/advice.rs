@@ -2,16 +2,12 @@
 
 use super::calls::{Call, Calls, Pegs, Role, Way};
 use super::slip::{Parity, Slip};
-use crate::error::flag;
 use crate::notation::Names;
 
 /// The task's `pegs` and their `names` are for the slips that are best told by a peg's own name.
 pub fn advice(slip: Slip, pegs: Pegs, names: &Names) -> String {
     let outer = NamedPegs { pegs, names };
     match slip {
-        Slip::WrongCalls(calls) if calls.wrong() == [Call::Outer] => {
-            wrong_outer_call(calls, &outer)
-        }
         Slip::WrongCalls(calls) => {
             let each = calls.wrong().into_iter().map(|call| wrong_call(calls, call, &outer));
             each.collect::<Vec<_>>().join(", and ")
@@ -75,23 +71,6 @@ impl NamedPegs<'_> {
     fn by_names(&self, way: Way) -> String {
         format!("from peg {} to peg {}", self.name(way.from), self.name(way.to))
     }
-}
-
-/// Such a program solves another puzzle, which may be the one that its judge sets.
-fn wrong_outer_call(calls: Calls, outer: &NamedPegs) -> String {
-    let Way { from, to } = calls.outer;
-    let mut flags = flag("to", outer.name(to));
-    if from != Role::Source {
-        flags = flag("from", outer.name(from)) + &flags;
-    }
-    let mut advice =
-        format!("{} (if that is meant, say{flags})", wrong_call(calls, Call::Outer, outer));
-    // A loop that sets off the wrong way at every size prints the very same moves.
-    if calls.outer == Way::SOURCE_TO_SPARE {
-        advice +=
-            "; or else, if it has a loop and no recursion, its test of N's parity is reversed";
-    }
-    advice
 }
 
 /// The outer call has pegs by name. The others have only their caller's roles.

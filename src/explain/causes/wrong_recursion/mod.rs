@@ -16,31 +16,66 @@ mod slip;
 
 use std::collections::BTreeSet;
 
-use self::calls::Pegs;
+use self::calls::{Pegs, Role, Way};
 use self::slip::Slip;
 use super::Model;
 use crate::explain::evidence::{Evidence, Output, skipped};
-use crate::notation::Written;
+use crate::notation::{PegIndex, Written};
 use crate::puzzle::rule::Rule;
 
+/// The faulty recursions that would have printed every sampled run.
+#[derive(Default)]
+pub struct Recursions {
+    pub models: Vec<Model<'static>>,
+    /// It is not among the models, since [`other_target`](super::other_target) tells of it.
+    pub outer_call: Option<OuterCall>,
+}
+
+/// The only slip of a recursion that solves another puzzle, which may be the one its judge sets.
+pub struct OuterCall {
+    pub advice: String,
+    /// It is `None` if the tower starts where it should.
+    pub other_source: Option<PegIndex>,
+    pub target: PegIndex,
+    /// Whether a parity slip would print the same, and none of the models names one.
+    pub may_be_a_loop: bool,
+}
+
 /// There are none unless the task is the textbook's, and every move of the failed run is known.
-pub fn models(evidence: &Evidence) -> Vec<Model<'static>> {
+pub fn fitting(evidence: &Evidence) -> Recursions {
+    let mut recursions = Recursions::default();
     let task = &evidence.largest().task;
-    let Some((source, target)) = task.puzzle.tower() else { return Vec::new() };
+    let Some((source, target)) = task.puzzle.tower() else { return recursions };
     if task.puzzle.rule != Rule::Classic || source == target || evidence.failed.moves.is_none() {
-        return Vec::new();
+        return recursions;
     }
     let pegs = Pegs::new(source, target);
-    let model = |slip: Slip| {
+    let slips = fitting_slips(evidence, pegs);
+    let has_parity_slip = slips.iter().any(|slip| matches!(slip, Slip::EndsOnSpare(_)));
+    for slip in slips {
         let advice = advice::advice(slip, pegs, &task.notation.names);
-        Model::new(advice, move |run| predicts(slip, pegs, run))
-    };
-    let disks = task.puzzle.disks();
+        let Some(way) = slip.outer_call_alone() else {
+            recursions.models.push(Model::new(advice, move |run| predicts(slip, pegs, run)));
+            continue;
+        };
+        recursions.outer_call = Some(OuterCall {
+            advice,
+            other_source: (way.from != Role::Source).then(|| pegs.with_role(way.from)),
+            target: pegs.with_role(way.to),
+            may_be_a_loop: way == Way::SOURCE_TO_SPARE && !has_parity_slip,
+        });
+    }
+    recursions
+}
+
+fn fitting_slips(evidence: &Evidence, pegs: Pegs) -> Vec<Slip> {
+    let disks = evidence.largest().disks;
     let places = skipped::places(evidence.largest());
     let mut slips = Slip::visible_with(disks);
+    slips.retain(|&slip| evidence.sampled().all(|run| predicts(slip, pegs, run)));
     slips
         .retain(|&slip| !(slip.leaves_moves_out() && are_holes_filled(slip, pegs, disks, &places)));
-    slips.into_iter().map(model).collect()
+    slips
 }
 
 /// Whether `slip` leaves moves out only in `places` where text was skipped.

@@ -62,6 +62,14 @@ impl Slip {
         matches!(self, Self::OnlyBaseCasePrints | Self::MissingCall(_) | Self::TooShallow)
     }
 
+    /// The way of the outer call, if no other call is wrong.
+    pub fn outer_call_alone(self) -> Option<Way> {
+        match self {
+            Self::WrongCalls(calls) if calls.wrong() == [Call::Outer] => Some(calls.outer),
+            _ => None,
+        }
+    }
+
     fn all() -> Vec<Self> {
         let wrong_calls = |wrong| Calls::with_wrong(wrong).into_iter().map(Self::WrongCalls);
         let prints = |base_case, between_calls| Self::PrintsWrongPegs { base_case, between_calls };
@@ -93,7 +101,7 @@ impl Slip {
 
     fn shows_with_one_disk(&self) -> bool {
         match *self {
-            Self::WrongCalls(calls) => calls.wrong() == [Call::Outer],
+            Self::WrongCalls(_) => self.outer_call_alone().is_some(),
             Self::PrintsWrongPegs { base_case, between_calls } => base_case == between_calls,
             Self::TooDeep | Self::TooShallow | Self::FallsThrough | Self::NumbersFromZero => true,
             _ => false,
