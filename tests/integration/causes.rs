@@ -277,9 +277,7 @@ fn the_base_case_and_the_printing_are_named_wherever_the_count_stands() {
                     (" --loose", format!("Disks? {moves}That took {count}.\n")),
                 ] {
                     let given = causes(&format!("{disks}{flags}"), &output);
-                    // Three wrong calls print the moves backwards too.
-                    let bugs = if wanted.contains("way round") { 2 } else { 1 };
-                    assert!(given[0].contains(wanted) && given.len() == bugs, "{given:?}");
+                    assert!(given[0].contains(wanted) && given.len() == 1, "{given:?}");
                 }
             }
         }
@@ -298,6 +296,19 @@ fn two_slips_with_one_output_are_both_named() {
     assert_causes("1", "1 1 3\n", &["stand alone", "spelled in another way"]);
     let all_the_same = format!("7\n{}", "1 2\n".repeat(7));
     assert_causes("3", &all_the_same, &["the print ignores its pegs", "and the second recursive"]);
+}
+
+#[test]
+fn three_wrong_calls_are_not_named_beside_one_slip() {
+    for (line, wanted) in [
+        ("{to} {from}", "the wrong way round"),
+        ("{to} {spare}", "every level prints a move from the target to the spare"),
+        ("{spare} {from}", "every level prints a move from the spare to the source"),
+    ] {
+        let listing = spell(&moves(4), line, "1,2,3", "\n");
+        assert_causes("4", &format!("15\n{listing}\n"), &[wanted]);
+    }
+    assert_causes("2", "3\n1 2\n3 1\n2 3\n", &["the line between the calls prints"]);
 }
 
 #[test]

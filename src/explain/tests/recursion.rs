@@ -135,19 +135,31 @@ pub fn wrong_printed_pegs() -> Vec<Faulty> {
 }
 
 pub fn wrong_calls() -> Vec<Faulty> {
+    let wrong_prints = wrong_printed_pegs();
     let mut programs = Vec::new();
     for outer in EVERY_ORDER {
         for first in EVERY_ORDER {
             for second in EVERY_ORDER {
                 let orders = [outer, first, second];
                 if orders != RIGHT_ORDERS {
-                    let output = move |n| answer(n, solve(n, orders, RIGHT_BODY), plain);
-                    programs.push(faulty(&wrong_calls_in_words(orders), output));
+                    programs.push(with_orders(orders, &wrong_prints));
                 }
             }
         }
     }
     programs
+}
+
+/// Three wrong calls may be one of the `wrong_prints` with its parameters in another order. They
+/// then have its cause, unless they never change their pegs.
+fn with_orders(orders: Orders, wrong_prints: &[Faulty]) -> Faulty {
+    let output = move |n| answer(n, solve(n, orders, RIGHT_BODY), plain);
+    let are_all_wrong = orders.iter().zip(RIGHT_ORDERS).all(|(order, right)| *order != right);
+    let changes_pegs = orders[1..] != [[0, 1, 2]; 2];
+    match wrong_prints.iter().find(|print| (print.output)(4) == output(4)) {
+        Some(print) if are_all_wrong && changes_pegs => faulty(&print.cause, output),
+        _ => faulty(&wrong_calls_in_words(orders), output),
+    }
 }
 
 fn wrong_calls_in_words(orders: Orders) -> String {

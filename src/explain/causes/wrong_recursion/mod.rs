@@ -75,6 +75,10 @@ fn fitting_slips(evidence: &Evidence, pegs: Pegs) -> Vec<Slip> {
     slips.retain(|&slip| evidence.sampled().all(|run| predicts(slip, pegs, run)));
     slips
         .retain(|&slip| !(slip.leaves_moves_out() && are_holes_filled(slip, pegs, disks, &places)));
+    // Three wrong calls can print what one slip does, such as a print with its pegs reversed.
+    if slips.iter().any(|slip| !slip.is_three_slips()) {
+        slips.retain(|slip| !slip.is_three_slips());
+    }
     slips
 }
 

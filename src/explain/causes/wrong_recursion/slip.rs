@@ -62,6 +62,14 @@ impl Slip {
         matches!(self, Self::OnlyBaseCasePrints | Self::MissingCall(_) | Self::TooShallow)
     }
 
+    /// Whether it takes a slip of its own in each of the three calls. Handing a call's pegs on
+    /// unchanged, in both recursive calls, is one mistake and not two.
+    pub fn is_three_slips(self) -> bool {
+        let Self::WrongCalls(calls) = self else { return false };
+        let never_changes_pegs = [calls.first, calls.second] == [Way::SOURCE_TO_TARGET; 2];
+        calls.wrong().len() == 3 && !never_changes_pegs
+    }
+
     /// The way of the outer call, if no other call is wrong.
     pub fn outer_call_alone(self) -> Option<Way> {
         match self {
