@@ -38,7 +38,7 @@ fn a_verdict_shows_the_line_the_cause_and_the_towers() {
 wrong at line 2: move 1 is legal but not on the shortest way
 found:    '1 3'
 expected: '1 2'
-likely cause: the outer call sends the disks from peg 1 to peg 2, but should send them from peg 1 to peg 3 (if that is meant, say --to 2); or else, if it has a loop and no recursion, its test of N's parity is reversed
+likely cause: the outer call sends the disks from peg 1 to peg 2, but should send them from peg 1 to peg 3 (if that is meant, say --to 2)
 likely cause: even sizes end on peg 2, a parity slip: swap the target and the spare when N is even
 before that move:
   |      |      |
