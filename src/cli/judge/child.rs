@@ -15,6 +15,8 @@ use crate::error::Error;
 const ERROR_TAIL_BYTES: usize = 256 * 1024;
 /// Linux counts pages on each core and adds them up late, so two readings of one peak may differ.
 const PEAK_ERROR_BYTES: u64 = 1 << 20;
+/// POSIX gives these to a command that was found but cannot be run, and to one that was not found.
+const CANNOT_START_CODES: [i32; 2] = [126, 127];
 
 pub struct Run {
     /// It stays open until the run is dropped, so that the program never meets a broken pipe.
@@ -36,6 +38,11 @@ impl Ending {
     /// gives a negative one for a crash.
     pub fn has_own_exit_code(&self) -> bool {
         self.status.code().is_some_and(|code| code > 0)
+    }
+
+    /// Whether `xargs`, `env` or a shell says that it could not start the program.
+    pub fn has_not_started(&self) -> bool {
+        self.status.code().is_some_and(|code| CANNOT_START_CODES.contains(&code))
     }
 }
 

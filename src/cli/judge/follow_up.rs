@@ -41,8 +41,12 @@ pub fn follow_up(
 fn after_runtime_error(trial: Trial, arguments: &TestArgs) -> Result<String, Error> {
     let Trial { task, fault, recorder, mut run, .. } = trial;
     let failed = Output::new(task, &recorder.finish(), fault);
-    let exit = exit(run.wait()?);
+    let ending = run.wait()?;
+    let exit = exit(ending);
     if gave_up(&failed, arguments) {
+        if ending.has_not_started() {
+            return Ok(String::new());
+        }
         return Ok(after_giving_up(Extra::after(&failed, arguments).as_ref(), arguments));
     }
     let has_passed = !passed(&failed, arguments).is_empty();

@@ -58,6 +58,17 @@ fn xargs_is_not_offered_twice() {
 
 #[test]
 #[cfg(unix)]
+fn input_is_not_pointed_to_for_a_program_that_was_never_started() {
+    for (command, code) in [("xargs ./absent", 127), ("sh -c ./absent", 127), ("env /", 126)] {
+        let verdict = feed(&mut binary(&format!("test 5 --time-limit 600 -- {command}")), "");
+        let verdict = verdict.exits(1);
+        assert!(verdict.contains(&format!("exit code {code};")), "{verdict}");
+        assert!(!verdict.contains("if it wants"), "{verdict}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
 fn an_exit_code_alone_does_not_rule_out_moves_in_another_spelling() {
     let script = "read n; $HANOI moves $n | nl; exit 1";
     let mut command = binary("test 3..3 -- sh -c");
