@@ -76,7 +76,9 @@ impl<R: Reader> Checker<'_, R> {
             Count::Wrong { is_cut_short } => {
                 Err(Fault { is_cut_short, ..self.fault(Kind::Count) }.into())
             }
-            Count::OneMoreMove => Err(self.fault(Kind::Extra).into()),
+            Count::OneMoreMove { is_after_count } => {
+                Err(self.fault(Kind::Extra { is_count_due: !is_after_count }).into())
+            }
         }
     }
 
@@ -110,10 +112,10 @@ impl<R: Reader> Checker<'_, R> {
         let is_cut_short = self.made < task.moves
             && allowed.iter().any(|&step| found.stops_within(&task.notation.text(step)));
 
-        if let Some(found) = self.reader.line_instead_of_moves() {
+        if let Some(line) = self.reader.line_instead_of_moves() {
             return Fault {
-                kind: Kind::NoMoves,
-                found,
+                kind: Kind::NoMoves { is_flood: found.shape == Shape::Flood },
+                found: line,
                 made: 0,
                 is_cut_short,
                 account: Vec::new(),
@@ -129,7 +131,7 @@ impl<R: Reader> Checker<'_, R> {
     fn end(&mut self) -> Result<(), Stop> {
         self.reader.read_on()?;
         if self.reader.found().shape != Shape::End {
-            return Err(self.fault(Kind::Extra).into());
+            return Err(self.fault(Kind::Extra { is_count_due: false }).into());
         }
         Ok(())
     }

@@ -34,8 +34,11 @@ pub struct Fault {
 pub enum Kind {
     /// The count is wrong, or something else stands in its place.
     Count,
-    /// Read loosely, the whole output has text but no move.
-    NoMoves,
+    /// Loose reading found text but no move.
+    NoMoves {
+        /// Whether it gave up at its bound, and so did not read the whole output.
+        is_flood: bool,
+    },
     Move {
         flaw: Flaw,
         /// The moves that would have been right.
@@ -43,8 +46,11 @@ pub enum Kind {
         /// Where the disks were when the move was due.
         position: Vec<PegIndex>,
     },
-    /// The output goes on after the whole answer.
-    Extra,
+    /// The output goes on after the last move of the answer, or after its closing count.
+    Extra {
+        /// Whether that count has yet to come.
+        is_count_due: bool,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]

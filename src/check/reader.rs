@@ -28,7 +28,8 @@ pub trait Reader {
     /// What was read last.
     fn found(&self) -> Found;
 
-    /// A line to quote, if the whole output has been skipped in the search for a move.
+    /// A line to quote, if the search for the first move has skipped all that it read. That is the
+    /// whole output, or its first [`MAX_STRETCH`] bytes.
     fn line_instead_of_moves(&self) -> Option<Found> {
         None
     }
@@ -52,5 +53,8 @@ pub enum Count {
         is_cut_short: bool,
     },
     /// The count is due after the last move, but the moves go on.
-    OneMoreMove,
+    OneMoreMove {
+        /// Whether the right count stands in the text that was skipped before that move.
+        is_after_count: bool,
+    },
 }

@@ -10,6 +10,7 @@ use crate::puzzle::picture::picture;
 use crate::puzzle::rule::Rule;
 
 const END: &str = "the end of the output";
+const NOT_THE_COUNT: &str = "this is not the count";
 const UNFINISHED: &str = "the towers are not finished";
 /// This is room for a move with the text on both sides of it.
 const LINE_LENGTH: usize = 200;
@@ -21,8 +22,9 @@ pub fn right(task: &Task) -> String {
 pub fn wrong(task: &Task, fault: &Fault) -> String {
     let (reason, expected) = match &fault.kind {
         Kind::Count => (count_reason(task, &fault.found), quoted(&task.count)),
-        Kind::NoMoves => ("no move is found in the output".to_owned(), template(task)),
-        Kind::Extra => ("the output goes on after the answer".to_owned(), END.to_owned()),
+        Kind::NoMoves { is_flood } => (no_moves_reason(*is_flood), template(task)),
+        Kind::Extra { is_count_due: true } => (NOT_THE_COUNT.to_owned(), quoted(&task.count)),
+        Kind::Extra { .. } => ("the output goes on after the answer".to_owned(), END.to_owned()),
         Kind::Move { flaw, allowed, .. } => {
             (move_reason(task, *flaw, fault.made + 1), expected_move(task, *flaw, allowed))
         }
@@ -121,7 +123,7 @@ fn count_reason(task: &Task, found: &Found) -> String {
         return "too much blank space comes with the count".to_owned();
     }
     if found.text.parse::<f64>().is_err() && !found.has_tail_on(&task.count) {
-        return "this is not the count".to_owned();
+        return NOT_THE_COUNT.to_owned();
     }
     // The excerpts may show no difference, so say where it is.
     if excerpt(&found.text) == excerpt(&task.count) {
@@ -129,6 +131,13 @@ fn count_reason(task: &Task, found: &Found) -> String {
         return format!("the count is wrong from digit {}", same + 1);
     }
     "the count is wrong".to_owned()
+}
+
+fn no_moves_reason(is_flood: bool) -> String {
+    if is_flood {
+        return format!("no move is found in the first {MAX_STRETCH_MIB} MiB, and no more is read");
+    }
+    "no move is found in the output".to_owned()
 }
 
 fn move_reason(task: &Task, flaw: Flaw, number: u64) -> String {

@@ -132,6 +132,14 @@ fn a_garbled_move_shows_among_text_that_stands_at_every_move() {
 }
 
 #[test]
+fn spaces_around_a_text_do_not_make_it_the_longest() {
+    for padded in ["1 2/        a/1 3", "1 2/a        /1 3", "1 2//a/// /1 3", "1 2        a/1 3"] {
+        let quotes = quotes("", &format!("{padded}/1 4/2 3/"));
+        assert!(quotes.iter().any(|quote| quote.ends_with("'1 4'")), "{quotes:?}");
+    }
+}
+
+#[test]
 fn where_no_move_is_due_each_line_is_quoted_once() {
     for (flags, wanted) in [
         ("--count first", &["skipped on line 1: 'hi'", "skipped on line 3: 'bye'"][..]),

@@ -127,6 +127,26 @@ fn loose_reading_ends_on_endless_text() {
 }
 
 #[test]
+fn loose_reading_that_finds_no_move_says_how_far_it_read() {
+    let log = "a line of the log\n";
+    let moves_come_late = log.repeat(60_000) + "1 2\n1 3\n2 3\n";
+    assert_wrong(hanoi("check 2 --loose", moves_come_late), 1, "in the first 1 MiB", None);
+    assert_wrong(hanoi("check 2 --loose", log.repeat(58_000)), 1, "in the output", None);
+}
+
+#[test]
+fn a_move_too_many_before_a_closing_count_is_told_as_in_strict_reading() {
+    for (output, expected) in
+        [("1 2\n1 3\n2 3\n1 3\n3\n", "'3'"), ("1 2\n1 3\n2 3\n3\n1 3\n", "the end of the output")]
+    {
+        let strict = bare_verdict("check 2 --count last", output);
+        assert!(strict.ends_with(&format!("expected: {expected}\n")), "{strict}");
+        let loose = bare_verdict("check 2 --count last --loose", output);
+        assert!(loose.starts_with(&strict), "{loose}");
+    }
+}
+
+#[test]
 fn loose_reading_that_finds_no_move_quotes_a_line() {
     let run = hanoi("check 1 --loose", "\nWelcome\nMove from A to C\n");
     assert!(run.stdout.contains("found:    'Move from A to C'\n"));

@@ -95,9 +95,17 @@ impl<'a, R: Read> Scanner<'a, R> {
         self.buffer.unread()[self.span.end..].lines().next().unwrap_or_default()
     }
 
-    /// All that has been read, if neither a move nor the count is in it.
+    /// All that has been searched, if neither a move nor the count is in it. More may have arrived.
     pub fn text_without_find(&self) -> Option<&str> {
-        (self.moves == 0 && !self.has_found_count).then(|| self.buffer.unread())
+        let unread = self.buffer.unread();
+        let searched = (0..=MAX_STRETCH.min(unread.len())).rev().find_map(|end| unread.get(..end));
+        searched.filter(|_| self.moves == 0 && !self.has_found_count)
+    }
+
+    /// Whether the right count is the last number in the text before the latest find.
+    pub fn has_skipped_count(&self) -> bool {
+        let before = &self.buffer.unread()[..self.span.start];
+        last_number(before).is_some_and(|span| before[span] == self.task.count)
     }
 
     pub fn found(&self) -> Found {
@@ -196,11 +204,8 @@ impl<'a, R: Read> Scanner<'a, R> {
 
     /// Under `{from}{to}`, the count 31 looks like a move. Where the count is due, it is not one.
     fn pass_over_count_like_a_move(&mut self) -> io::Result<()> {
-        let count = &self.task.count;
-        let unread = self.buffer.unread();
-        let before = &unread[..self.span.start];
-        let has_count_before = last_number(before).is_some_and(|span| before[span] == *count);
-        if unread[self.span.clone()] == *count && !has_count_before {
+        let looks_like_count = self.buffer.unread()[self.span.clone()] == self.task.count;
+        if looks_like_count && !self.has_skipped_count() {
             self.search(self.span.end)?;
         }
         Ok(())

@@ -51,8 +51,11 @@ impl<'a> Skipped<'a> {
         !is_separator(self.lead)
     }
 
+    /// The length of the text as it is quoted, which is without the spaces around each line.
+    #[inline(always)]
     pub(super) fn length(&self) -> usize {
-        self.tail.len() + self.middle.len() + self.lead.len()
+        let trimmed = |text: &str| text.trim_ascii().len();
+        trimmed(self.tail) + self.middle.lines().map(trimmed).sum::<usize>() + trimmed(self.lead)
     }
 
     /// The line on which the middle begins, if the earlier find is on the line `earlier`.

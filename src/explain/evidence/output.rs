@@ -129,8 +129,8 @@ impl Output {
         self.fails(|fault| match fault.kind {
             Kind::Count => !fault.is_cut_short && fault.found.text.parse::<f64>().is_err(),
             Kind::Move { flaw, .. } => !fault.is_cut_short && flaw == Flaw::Unreadable,
-            Kind::NoMoves => true,
-            Kind::Extra => false,
+            Kind::NoMoves { .. } => true,
+            Kind::Extra { .. } => false,
         })
     }
 
