@@ -8,10 +8,10 @@ use crate::check::wording;
 use crate::explain::{Evidence, Explanation, explain};
 
 pub fn advice(evidence: &Evidence, asked: &Asked, answer: &AnswerArgs) -> String {
-    let Explanation { causes, guess } = explain(evidence);
+    let Explanation { causes, guess, may_have_unread_moves } = explain(evidence);
     let failed = evidence.failed;
     let mut text: String = causes.iter().map(likely).collect();
-    if causes.is_empty() && evidence.may_have_unread_moves() {
+    if may_have_unread_moves {
         text += &pointer_to_spelling_flags(answer);
     }
     if let Some(fault) = &failed.fault {

@@ -20,6 +20,8 @@ pub struct Explanation {
     /// The likeliest comes first.
     pub causes: Vec<String>,
     pub guess: Option<Guess>,
+    /// Whether nothing explains some unreadable text, which may be moves in another spelling.
+    pub may_have_unread_moves: bool,
 }
 
 pub fn explain(evidence: &Evidence) -> Explanation {
@@ -31,7 +33,10 @@ pub fn explain(evidence: &Evidence) -> Explanation {
         return explain(&evidence.without_extra());
     }
     let causes = causes::likely(evidence, guess.as_ref());
-    Explanation { causes, guess }
+    let may_have_unread_moves =
+        causes.is_empty() && guess.is_none() && evidence.may_have_unread_moves();
+    let guess = guess.filter(|guess| !guess.hides_a_fault);
+    Explanation { causes, guess, may_have_unread_moves }
 }
 
 #[cfg(test)]

@@ -64,10 +64,11 @@ pub fn likely(evidence: &Evidence, guess: Option<&Guess>) -> Vec<String> {
         survivors(models, evidence).into_iter().map(|model| model.advice).collect();
     causes.dedup();
     // A model that survives accounts for any stray text, but not for moves in another spelling.
-    if let Some(guess) = guess
-        && (causes.is_empty() || guess.is_respelled() || guess.fixed_disks().is_some())
-    {
-        causes.push(other_spelling::advice(guess, &evidence.failed.task));
+    if let Some(guess) = guess {
+        let is_news = !guess.hides_a_fault && (causes.is_empty() || guess.is_respelled());
+        if is_news || guess.fixed_disks().is_some() {
+            causes.push(other_spelling::advice(guess, &evidence.failed.task));
+        }
     }
     causes.extend(other_target.map(|target| target.advice(names)));
     causes

@@ -122,6 +122,8 @@ fn by_moves_alone<'a>(
     // In other text, two words may look like the move of one disk by chance.
     let has_asked_moves = failed.task.layout.is_loose || failed.outline.contains(&Part::Moves);
     let notation = match guess.filter(|guess| guess.asks_for_moves()) {
+        // The guess and the typed flags disagree on what the moves are.
+        Some(guess) if guess.hides_a_fault && guess.is_respelled() => return None,
         Some(guess) => &guess.notation,
         None => has_asked_moves.then_some(&failed.task.notation)?,
     };

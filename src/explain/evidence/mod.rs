@@ -1,5 +1,6 @@
 //! What was seen of a program: samples of its outputs, and plain facts about them.
 
+pub mod bad_peg;
 mod output;
 mod positions;
 mod sample;
@@ -73,6 +74,7 @@ impl Evidence<'_> {
             && wants_moves
             && has_text
             && !has_died_early
+            && !bad_peg::is_first_text(failed)
             && !self.largest().has_right_moves()
     }
 

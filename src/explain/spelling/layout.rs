@@ -6,16 +6,14 @@ use super::names::NameOrder;
 use super::reading::Reading;
 use crate::check::Layout;
 use crate::check::number::{is_number, is_tail, last_number};
-use crate::explain::evidence::text::{lines, words};
-use crate::notation::{CountLine, Names, Notation};
+use crate::explain::evidence::bad_peg;
+use crate::explain::evidence::text::lines;
+use crate::notation::{CountLine, Notation};
 use crate::solver::MAX_LISTED_DISKS;
 
 /// An output that is only a count has room for a prompt and a label, and no more.
 const MAX_BYTES_BESIDE_COUNT: usize = 160;
 const MAX_LINES_ABOVE_COUNT: usize = 2;
-/// These two bound the search for a move with a bad peg, whatever the text.
-const MAX_LINES_SEARCHED: usize = 1000;
-const MAX_WORDS_SEARCHED: usize = 30;
 
 /// The layout under which `reading` can judge the `runs`, which are in order of size. Gives `None`
 /// if that would drop a check that the user typed, or would pass over a bad move.
@@ -37,7 +35,7 @@ pub fn around_moves(runs: &[Printed], reading: &Reading) -> Option<Layout> {
     // Only a loose pass says where the tower went.
     let needs_note = reading.rank.order == NameOrder::ByRole;
     let is_loose = has_other_text || may_have_other_text || needs_note;
-    if is_loose && ignores_a_bad_peg(largest.text, notation) {
+    if is_loose && bad_peg::is_ignored(largest.text, notation) {
         return None;
     }
 
@@ -88,25 +86,4 @@ fn has_other_text(text: &str, notation: &Notation, place: CountLine) -> bool {
         [line] => place == CountLine::None || !is_bare(line),
         _ => true,
     }
-}
-
-/// Whether loose reading would ignore a line that is a move but for one peg, as `1 4` is.
-fn ignores_a_bad_peg(text: &str, notation: &Notation) -> bool {
-    let names = notation.names.all();
-    let is_move_with = |line: &str, word: &str| {
-        let names = Names::new([names, &[word.to_owned()]].concat());
-        Notation { names, template: notation.template.clone() }.has_move(line)
-    };
-    let mut ignored = lines(text).take(MAX_LINES_SEARCHED).filter(|line| !notation.has_move(line));
-    ignored.any(|line| {
-        let mut words = words(line).take(MAX_WORDS_SEARCHED);
-        words.any(|word| look_alike(word, &names[0]) && is_move_with(line, word))
-    })
-}
-
-/// Whether both are numbers or neither is, and both are one character long or neither is.
-fn look_alike(word: &str, name: &str) -> bool {
-    let is_numeric = |text: &str| text.starts_with(char::is_numeric);
-    let is_one_character = |text: &str| text.chars().count() == 1;
-    is_numeric(word) == is_numeric(name) && is_one_character(word) == is_one_character(name)
 }

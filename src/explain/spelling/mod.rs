@@ -22,7 +22,7 @@
 //!    that they are moves at all, and [`columns`] that no right ones are in the text.
 //! 6. [`count`] and [`layout`] look at the rest of the text, and add `--loose --count last`.
 //! 7. [`verify`] gives the flags to the checker, which must get further with them than it did
-//!    before.
+//!    before. They must not take a bad move for other text, nor [`overrule`] what the user typed.
 
 mod candidates;
 mod columns;
@@ -30,6 +30,7 @@ mod count;
 mod disk_field;
 mod layout;
 mod names;
+mod overrule;
 mod plausible;
 mod probe;
 mod reading;
@@ -55,6 +56,9 @@ pub struct Guess {
     pub difference: Difference,
     /// Whether the first moves are right when they are read in this way.
     has_right_moves: bool,
+    /// Whether it reads well only by passing over a wrong move, or by reading that as another. It
+    /// then shows that the output has moves, but is not offered.
+    pub hides_a_fault: bool,
 }
 
 /// The greatest way in which an output differs from what was asked for.
@@ -109,7 +113,8 @@ pub fn guess(evidence: &Evidence) -> Option<Guess> {
     };
     match proposal {
         Some(guess) if verify::fits_other_runs(&guess, evidence) => {
-            verify::can_be_printed(&guess).then_some(guess)
+            let hides_a_fault = verify::hides_a_fault(&guess, evidence);
+            verify::can_be_printed(&guess).then_some(Guess { hides_a_fault, ..guess })
         }
         // A run that broke may have printed anything, so it must not cost the guess.
         _ if evidence.has_extra_broken => guess(&evidence.without_extra())
@@ -179,16 +184,15 @@ fn tasks_for_spare_peg(runs: &[Printed]) -> Option<Vec<Task>> {
 
 fn best_flags(runs: &[Printed]) -> Option<Guess> {
     let largest = *runs.last()?;
-    let Some(reading) = search::best_reading(runs) else {
-        let notation = largest.task.notation.clone();
-        let layout = layout::for_count_alone(largest)?;
-        let difference = difference(largest, &notation, layout);
-        return Some(Guess { notation, layout, difference, has_right_moves: false });
+    let (notation, layout, has_right_moves) = match search::best_reading(runs) {
+        Some(reading) => {
+            let layout = layout::around_moves(runs, &reading)?;
+            (reading.notation, layout, reading.rank.has_right_moves)
+        }
+        None => (largest.task.notation.clone(), layout::for_count_alone(largest)?, false),
     };
-    let layout = layout::around_moves(runs, &reading)?;
-    let difference = difference(largest, &reading.notation, layout);
-    let has_right_moves = reading.rank.has_right_moves;
-    Some(Guess { notation: reading.notation, layout, difference, has_right_moves })
+    let difference = difference(largest, &notation, layout);
+    Some(Guess { notation, layout, difference, has_right_moves, hides_a_fault: false })
 }
 
 fn difference(run: Printed, notation: &Notation, layout: Layout) -> Difference {

@@ -1,11 +1,12 @@
 //! A proposal is kept only if the checker, given its flags, bears it out.
 
-use super::Guess;
+use super::overrule::overrules_typed_flags;
+use super::{Difference, Guess};
 use crate::check::Task;
 use crate::check::fault::{Fault, Flaw, Judgement, Kind, Shape};
 use crate::error::is_printable;
 use crate::explain::evidence::text::words;
-use crate::explain::evidence::{Evidence, MAX_STAND_IN_MOVES, Output, lists_positions};
+use crate::explain::evidence::{Evidence, MAX_STAND_IN_MOVES, Output, bad_peg, lists_positions};
 use crate::notation::Notation;
 
 /// Whether pasting the guess would tell the user more about the run that failed.
@@ -30,6 +31,15 @@ pub fn fits_other_runs(guess: &Guess, evidence: &Evidence) -> bool {
         }
     };
     evidence.extra.is_none_or(fits) && evidence.passes().all(|pass| fits(&pass))
+}
+
+/// Whether the guess takes a move with a bad peg for other text, or overrules the typed flags.
+pub fn hides_a_fault(guess: &Guess, evidence: &Evidence) -> bool {
+    let is_for_other_text = guess.difference == Difference::OtherText;
+    evidence.sampled().any(|run| {
+        (is_for_other_text && bad_peg::is_first_text(run))
+            || overrules_typed_flags(&guess.notation, run)
+    })
 }
 
 /// Whether the line to paste would show the user all that it holds.
@@ -107,7 +117,8 @@ fn is_same_fault(old: &Fault, new: &Fault) -> bool {
         (Shape::End, _) | (_, Shape::End) => false,
         _ => old.found.text == new.found.text,
     };
-    old.kind == new.kind && old.found.line == new.found.line && has_same_find
+    let are_both_extra = [old, new].iter().all(|fault| matches!(fault.kind, Kind::Extra { .. }));
+    (old.kind == new.kind || are_both_extra) && old.found.line == new.found.line && has_same_find
 }
 
 /// The stand-in for a long pass stops early, and the checker then misses its next move.

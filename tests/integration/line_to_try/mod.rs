@@ -1,6 +1,7 @@
 //! The line to try, with a module to a topic. It must fail no right program, and pass no wrong one
 //! in silence. Each special case in the guess has a likely output here that needs it.
 
+mod bad_pegs;
 mod command;
 mod count;
 mod disks;

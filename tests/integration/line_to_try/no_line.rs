@@ -113,3 +113,8 @@ fn a_template_must_read_every_run() {
     let run_together = |disks| naive_answer(disks).replacen('\n', "\\n", 1).replace('\n', "");
     assert_eq!(line_to_try(&verdict_on_outputs("backslash", run_together)), None);
 }
+
+#[test]
+fn flags_under_which_the_same_move_is_one_too_many_get_no_line() {
+    assert_eq!(offered("2 --to 1 --count none", "1 2\nand so on\n"), None);
+}
