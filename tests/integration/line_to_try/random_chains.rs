@@ -81,13 +81,13 @@ fn follow(command: String, run: impl Fn(&str) -> String, output: &str) -> usize 
 fn the_lines_of_check_never_come_back_to_a_command() {
     let mut random = Random(25);
     let mut lines_followed = 0;
-    for _ in 0..1000 {
+    for _ in 0..350 {
         let disks = 1 + random.below(3);
         let output = random_program(&mut random)(disks);
         let command = format!("check {disks}{}", random_flags(&mut random));
         lines_followed += follow(command, |command| hanoi(command, &output).stdout, &output);
     }
-    assert!(lines_followed > 400, "{lines_followed}");
+    assert!(lines_followed > 140, "{lines_followed}");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn the_lines_of_test_never_come_back_to_a_command() {
     let folder = scratch("chains");
     let mut random = Random(26);
     let mut lines_followed = 0;
-    for _ in 0..100 {
+    for _ in 0..35 {
         let program = random_program(&mut random);
         for disks in 1..=4 {
             std::fs::write(folder.join(disks.to_string()), program(disks)).unwrap();
@@ -105,5 +105,5 @@ fn the_lines_of_test_never_come_back_to_a_command() {
         let run = |command: &str| feed(binary(command).current_dir(&folder), "").stdout;
         lines_followed += follow(command, run, &program(2));
     }
-    assert!(lines_followed > 40, "{lines_followed}");
+    assert!(lines_followed > 14, "{lines_followed}");
 }

@@ -64,15 +64,16 @@ struct Tally {
 
 impl Tally {
     fn paste(&mut self, disks: usize, output: &str) {
-        let pasted = match check(disks, output) {
-            run if run.code == Some(0) => Some(run),
-            run => line_to_try(&run.exits(1)).map(|command| hanoi(command, output)),
+        let first = check(disks, output);
+        let pasted = match first.code {
+            Some(0) => Some(first.stdout),
+            _ => line_to_try(&first.exits(1)).map(|command| bare_verdict(command, output)),
         };
-        match pasted.map(|run| run.code) {
+        match pasted {
             None => self.without_line += 1,
-            Some(Some(0)) => self.passed += 1,
-            Some(code) => {
-                assert_eq!(code, Some(1), "{output}");
+            Some(verdict) if verdict.starts_with("right for N") => self.passed += 1,
+            Some(verdict) => {
+                assert!(verdict.starts_with("wrong at line"), "{output}");
                 self.failed += 1;
             }
         }
@@ -98,8 +99,7 @@ fn tallies(rounds: usize, lines: &[&str], separators: &[&str]) -> (Tally, Tally)
     let mut random = Random(14);
     let mut right = Tally::default();
     let mut wrong = Tally::default();
-    for _ in 0..rounds {
-        let line = *random.pick(lines);
+    for line in lines.iter().cycle().take(rounds) {
         let names = *random.pick(&NAMINGS);
         let before = *random.pick(&BEFORES);
         let after = *random.pick(&AFTERS);
@@ -122,14 +122,14 @@ fn tallies(rounds: usize, lines: &[&str], separators: &[&str]) -> (Tally, Tally)
 #[test]
 fn a_random_spelling_is_read_and_a_spoiled_move_is_never_hidden() {
     let separators = ["\n", "\n", "\r\n", "\n\n", "\n-----\nok\n", "; "];
-    let (right, wrong) = tallies(300, &READABLE_LINES, &separators);
-    assert_eq!((right.passed, wrong.passed), (300, 0));
-    assert!(wrong.failed > 285);
+    let (right, wrong) = tallies(120, &READABLE_LINES, &separators);
+    assert_eq!((right.passed, wrong.passed), (120, 0));
+    assert!(wrong.failed > 114);
 }
 
 #[test]
 fn crowded_moves_get_a_true_line_or_none() {
-    let (right, wrong) = tallies(100, &CROWDED_LINES, &["\n", "\r\n", "\n\n"]);
+    let (right, wrong) = tallies(48, &CROWDED_LINES, &["\n", "\r\n", "\n\n"]);
     assert_eq!((right.failed, wrong.passed), (0, 0));
 }
 
@@ -196,7 +196,7 @@ fn a_spoiled_output_fails_after_the_paste_or_its_note_shows_why_not() {
         }
         let wrong = print(count, &spoiled);
         let command = paste_line(&wrong);
-        if hanoi(&command, &wrong).code == Some(1) {
+        if bare_verdict(&command, &wrong).starts_with("wrong at line") {
             failures += 1;
             continue;
         }

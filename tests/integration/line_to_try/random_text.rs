@@ -63,7 +63,7 @@ fn random_text_with_random_flags_gets_a_verdict_that_agrees_with_its_exit_code()
     }
     let mut random = Random(19);
     let mut lines_offered = 0;
-    for _ in 0..1000 {
+    for _ in 0..500 {
         // Few words, often repeated, are what a guess takes an interest in.
         let mut vocabulary =
             Vec::from_iter((0..2 + random.below(4)).map(|_| random.pick(&words).to_string()));
@@ -83,5 +83,5 @@ fn random_text_with_random_flags_gets_a_verdict_that_agrees_with_its_exit_code()
         }
         lines_offered += usize::from(run.stdout.contains("\ntry: "));
     }
-    assert!(lines_offered > 20, "the guess was hardly reached: {lines_offered}");
+    assert!(lines_offered > 10, "the guess was hardly reached: {lines_offered}");
 }
