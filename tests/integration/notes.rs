@@ -133,8 +133,8 @@ fn a_garbled_move_shows_among_text_that_stands_at_every_move() {
 
 #[test]
 fn spaces_around_a_text_do_not_make_it_the_longest() {
-    for padded in ["1 2/        a/1 3", "1 2/a        /1 3", "1 2//a/// /1 3", "1 2        a/1 3"] {
-        let quotes = quotes("", &format!("{padded}/1 4/2 3/"));
+    for padded in ["/      a/", "/a      /", "//a/// /", "      a/", "/a/      b/"] {
+        let quotes = quotes("", &format!("1 2{padded}1 3/1 4/2 3/"));
         assert!(quotes.iter().any(|quote| quote.ends_with("'1 4'")), "{quotes:?}");
     }
 }

@@ -85,9 +85,11 @@ impl Account {
 
     /// Takes the first `moves` of the `task`, which were passed as whole lines with no other text.
     pub fn take_equal_moves(&mut self, moves: u64, task: &Task) {
-        let Some(first) = task.solution.clone().steps().next().filter(|_| moves > 0) else {
+        // The first move of a tall tower takes as long to find as the tower is tall.
+        if moves == 0 {
             return;
-        };
+        }
+        let first = task.solution.clone().steps().next().expect("a move was passed");
         self.line.text += &task.notation.text(first);
         if moves > 1 {
             self.line.replace(self.line.number + moves as usize - 1, "");
@@ -100,6 +102,8 @@ impl Account {
         if self.moves == 0 { &mut self.before_moves } else { &mut self.after_moves }
     }
 
+    /// Quotes what was skipped before the first move and after the last, and the first and the
+    /// longest text between two moves.
     pub fn of_pass(&self) -> Vec<Entry> {
         let mut entries =
             [&self.before_moves[..], &self.between_moves.entries(), &self.after_moves].concat();
@@ -108,7 +112,8 @@ impl Account {
     }
 
     /// Quotes the latest text that was skipped, the line of the `faulty` find with its `rest`, and
-    /// the line of the move before. A banner that passes for a move gets the next one blamed.
+    /// the line of the move before, if those have other text. A banner that passes for a move gets
+    /// the next one blamed.
     pub fn of_fault(&self, faulty: &Scanned, rest: &str, notation: &Notation) -> Vec<Entry> {
         let Scanned { skipped, find, text, .. } = faulty;
         let earlier = self.line.number;
@@ -165,7 +170,7 @@ impl Places {
     #[inline(always)]
     fn add(&mut self, skipped: &Skipped, earlier: usize) {
         self.count += 1;
-        if skipped.length() > self.longest_length {
+        if skipped.rough_length() > self.longest_length && skipped.length() > self.longest_length {
             self.longest_length = skipped.length();
             let entries = if self.count == 1 { &mut self.first } else { &mut self.longest };
             *entries = quote(skipped, earlier);

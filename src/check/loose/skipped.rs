@@ -52,10 +52,15 @@ impl<'a> Skipped<'a> {
     }
 
     /// The length of the text as it is quoted, which is without the spaces around each line.
-    #[inline(always)]
     pub(super) fn length(&self) -> usize {
-        let trimmed = |text: &str| text.trim_ascii().len();
-        trimmed(self.tail) + self.middle.lines().map(trimmed).sum::<usize>() + trimmed(self.lead)
+        let parts = [self.tail, self.middle, self.lead];
+        parts.into_iter().flat_map(str::lines).map(|line| line.trim_ascii().len()).sum()
+    }
+
+    /// At least the [`Self::length`], and quick enough to work out at every move.
+    #[inline(always)]
+    pub(super) fn rough_length(&self) -> usize {
+        self.tail.trim_ascii().len() + self.middle.trim_ascii().len() + self.lead.trim_ascii().len()
     }
 
     /// The line on which the middle begins, if the earlier find is on the line `earlier`.
