@@ -1,4 +1,8 @@
 //! The command to paste: the user's own, with the flags of the guessed spelling.
+//!
+//! It never adds `--to`, since only the user knows where the tower should go. A program that always
+//! solves three disks gets the range `3..3`. The line is never the command that was typed: a guess
+//! must change a flag or the sizes.
 
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;

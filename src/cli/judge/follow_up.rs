@@ -112,6 +112,10 @@ fn output_of_failed(mut trial: Trial, arguments: &TestArgs) -> Result<Output, Er
 }
 
 /// The run with [`EXTRA_DISKS`], which is evidence and gets no verdict.
+///
+/// After a wrong answer, it shows the cause, and we tell if it ends badly or has to be ended. After
+/// a silent crash at the first size, it only shows whether the program lacks input. It is ended as
+/// soon as its [recorder](crate::cli::recorder) stops reading on past its first fault.
 struct Extra {
     output: Output,
     /// In words, how it ended badly or did not end.

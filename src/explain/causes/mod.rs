@@ -1,5 +1,6 @@
 //! A cause is a small model of a faulty program, and is named only if it would have printed all
-//! that we saw.
+//! that we saw. Where several bugs would print the same, each is named, unless it takes three slips
+//! to do what one does.
 //!
 //! Each family of models has a file or a folder. A family proposes its models for the case at hand,
 //! and leaves out those that cannot apply to the puzzle or that the runs are too small to show.

@@ -1,4 +1,6 @@
 //! Places in a text that may be a move's two pegs: tokens that stand the same way apart many times.
+//!
+//! A name is one token or its stem, so pegs whose names differ in several words are not found.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;

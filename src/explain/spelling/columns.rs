@@ -2,7 +2,8 @@
 //!
 //! In `A via B to C`, or in a table of step, disk, source and target, a template cannot pass over
 //! what stands between the pegs or before them. The best one then reads wrong moves, and its line
-//! would fail a right program.
+//! would fail a right program. Only a tower that goes where it was asked to is looked for, and only
+//! from two disks up, so other outputs of that shape may still get a line.
 
 use super::Printed;
 use super::candidates::candidates;

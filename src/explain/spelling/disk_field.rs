@@ -17,7 +17,8 @@ pub enum DiskField {
     OtherNumbering,
     /// The template has no such field.
     Absent,
-    /// Any other number is taken for the disk, right or wrong, so that it is judged.
+    /// Any other number is taken for the disk, right or wrong, so that it is judged. That goes
+    /// even for the 1 of `Move 1 disk`.
     Disk,
 }
 

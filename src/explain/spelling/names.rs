@@ -13,7 +13,8 @@ const VOTES_OF_A_RUN: usize = 1000;
 /// How the order of the names is known. The later way is the surer one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NameOrder {
-    /// It is worked out from the moves, as for `src`, `aux` and `dst`.
+    /// It is worked out from the moves, as for `src`, `aux` and `dst`. A right tower then ends on
+    /// the last peg, whatever that is called, and moves that are too wrong give no order at all.
     ByRole,
     /// The names have an order of their own, as `A`, `B` and `C` do, or were typed in that order.
     Own,

@@ -45,7 +45,8 @@ pub fn best_reading(runs: &[Printed]) -> Option<Reading> {
             break;
         }
     }
-    // In `7 1 2`, no template can leave out the step's number. Any other reading would be false.
+    // No template can leave out the step's number in `7 1 2`, or a number between the pegs. Any
+    // other reading would be false.
     best.filter(|best| best.rank.disk_field >= DiskField::Absent)
 }
 
