@@ -116,5 +116,5 @@ fn a_template_must_read_every_run() {
 
 #[test]
 fn flags_under_which_the_same_move_is_one_too_many_get_no_line() {
-    assert_eq!(offered("2 --to 1 --count none", "1 2\nand so on\n"), None);
+    assert_eq!(offered("2 --to 1 --count none", "1 2\n1 3\nTotal: 0\n"), None);
 }

@@ -90,6 +90,8 @@ fn a_line_that_is_withheld_brings_no_cause_in_its_place() {
         let verdict = verdict("2 --names T1,T3,T2 --format {from}->{to}", &format!("Hi/{output}"));
         assert_eq!(verdict.lines().count(), 3, "{verdict}");
     }
+    let verdict = verdict("2 --names A,B,C --format {to}->{from}", "Hi/A->C/A->B/C->B");
+    assert!(!verdict.contains("--to"), "{verdict}");
 }
 
 #[test]
