@@ -3,7 +3,6 @@
 use super::*;
 
 #[test]
-#[cfg(unix)]
 fn an_extra_run_that_breaks_is_told_and_does_not_cost_the_line() {
     for (trouble, told) in [
         (
@@ -28,14 +27,12 @@ fn an_extra_run_that_breaks_is_told_and_does_not_cost_the_line() {
 }
 
 #[test]
-#[cfg(unix)]
 fn a_count_alone_keeps_its_line_when_the_extra_run_dies() {
     let verdict = verdict_on_script("9", "read n; [ $n = 4 ] && exit 1; echo Total moves: 1");
     assert!(line_to_try(&verdict).unwrap().contains("--count only"), "{verdict}");
 }
 
 #[test]
-#[cfg(unix)]
 fn a_question_on_which_the_program_dies_is_no_move() {
     for question in ["Start peg (A, B or C):", "$n disks. Start peg (A or B):", "Peg (1-3)?"] {
         let verdict =
@@ -45,7 +42,6 @@ fn a_question_on_which_the_program_dies_is_no_move() {
 }
 
 #[test]
-#[cfg(unix)]
 fn a_position_before_a_crash_is_no_move() {
     for position in ["{'A': [$disks], 'B': [], 'C': []}", "N? A=$disks B= C="] {
         let script = format!(r#"read n; disks=$(seq -s, $n); echo "{position}"; exit 1"#);

@@ -5,6 +5,7 @@ mod bad_pegs;
 mod command;
 mod count;
 mod disks;
+#[cfg(unix)]
 mod extra_run;
 mod names;
 mod no_line;
