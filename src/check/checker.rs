@@ -76,8 +76,8 @@ impl<R: Reader> Checker<'_, R> {
             Count::Wrong { is_cut_short } => {
                 Err(Fault { is_cut_short, ..self.fault(Kind::Count) }.into())
             }
-            Count::OneMoreMove { is_after_count } => {
-                Err(self.fault(Kind::Extra { is_count_due: !is_after_count }).into())
+            Count::OneMoreMove { is_count_due } => {
+                Err(Fault { is_count_due, ..self.fault(Kind::Extra) }.into())
             }
         }
     }
@@ -118,6 +118,7 @@ impl<R: Reader> Checker<'_, R> {
                 found: line,
                 made: 0,
                 is_cut_short,
+                is_count_due: false,
                 account: Vec::new(),
             };
         }
@@ -131,7 +132,7 @@ impl<R: Reader> Checker<'_, R> {
     fn end(&mut self) -> Result<(), Stop> {
         self.reader.read_on()?;
         if self.reader.found().shape != Shape::End {
-            return Err(self.fault(Kind::Extra { is_count_due: false }).into());
+            return Err(self.fault(Kind::Extra).into());
         }
         Ok(())
     }
@@ -140,6 +141,6 @@ impl<R: Reader> Checker<'_, R> {
     fn fault(&self, kind: Kind) -> Fault {
         let found = self.reader.found();
         let account = self.reader.account_of_fault();
-        Fault { kind, found, made: self.made, is_cut_short: false, account }
+        Fault { kind, found, made: self.made, is_cut_short: false, is_count_due: false, account }
     }
 }

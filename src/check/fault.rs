@@ -26,6 +26,8 @@ pub struct Fault {
     pub made: u64,
     /// Whether the output is right as far as it goes, and only stops too soon.
     pub is_cut_short: bool,
+    /// Whether an [extra](Kind::Extra) move stands where the closing count has yet to come.
+    pub is_count_due: bool,
     /// How loose reading came to the fault. Strict reading skips nothing, and gives none.
     pub account: Vec<Entry>,
 }
@@ -47,10 +49,7 @@ pub enum Kind {
         position: Vec<PegIndex>,
     },
     /// The output goes on after the last move of the answer, or after its closing count.
-    Extra {
-        /// Whether that count has yet to come.
-        is_count_due: bool,
-    },
+    Extra,
 }
 
 #[derive(Clone, Copy, PartialEq)]

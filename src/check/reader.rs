@@ -54,7 +54,7 @@ pub enum Count {
     },
     /// The count is due after the last move, but the moves go on.
     OneMoreMove {
-        /// Whether the right count stands in the text that was skipped before that move.
-        is_after_count: bool,
+        /// It is false if the right count stands in the text that was skipped before that move.
+        is_count_due: bool,
     },
 }

@@ -23,8 +23,8 @@ pub fn wrong(task: &Task, fault: &Fault) -> String {
     let (reason, expected) = match &fault.kind {
         Kind::Count => (count_reason(task, &fault.found), quoted(&task.count)),
         Kind::NoMoves { is_flood } => (no_moves_reason(*is_flood), template(task)),
-        Kind::Extra { is_count_due: true } => (NOT_THE_COUNT.to_owned(), quoted(&task.count)),
-        Kind::Extra { .. } => ("the output goes on after the answer".to_owned(), END.to_owned()),
+        Kind::Extra if fault.is_count_due => (NOT_THE_COUNT.to_owned(), quoted(&task.count)),
+        Kind::Extra => ("the output goes on after the answer".to_owned(), END.to_owned()),
         Kind::Move { flaw, allowed, .. } => {
             (move_reason(task, *flaw, fault.made + 1), expected_move(task, *flaw, allowed))
         }

@@ -52,7 +52,7 @@ impl<R: Read> Reader for Loose<'_, R> {
             Find::Count { .. } if self.found().is(&self.task.count) => Count::Right,
             Find::Count { is_last } => Count::Wrong { is_cut_short: is_last },
             Find::Move(_) if self.task.count_line() == CountLine::Last => {
-                Count::OneMoreMove { is_after_count: self.scanner.has_skipped_count() }
+                Count::OneMoreMove { is_count_due: !self.scanner.has_skipped_count() }
             }
             find => Count::Wrong { is_cut_short: find == Find::End },
         })

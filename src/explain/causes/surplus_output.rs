@@ -29,7 +29,7 @@ pub fn models(failed: &Output) -> Vec<Model<'static>> {
 
 /// Whether the whole answer comes again and again, as in `1 / 1 3 / 1 / 1 3 / 1`.
 fn repeats(run: &Output) -> bool {
-    let Some(Fault { kind: Kind::Extra { .. }, made, .. }) = run.fault else { return false };
+    let Some(Fault { kind: Kind::Extra, made, .. }) = run.fault else { return false };
     let has_count = run.task.count_line() != CountLine::None;
     let answer_lines = made as usize + usize::from(has_count);
     let mut lines: Vec<_> = lines(run.head()).collect();
@@ -58,7 +58,7 @@ fn fails_at_stray_count(run: &Output) -> bool {
     let Some(fault) = &run.fault else { return false };
     let is_outside_moves = match fault.kind {
         Kind::Move { .. } => fault.made == 0,
-        Kind::Extra { .. } => true,
+        Kind::Extra => true,
         Kind::Count | Kind::NoMoves { .. } => false,
     };
     is_outside_moves && fault.found.is(&run.task.count)

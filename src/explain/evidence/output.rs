@@ -130,7 +130,7 @@ impl Output {
             Kind::Count => !fault.is_cut_short && fault.found.text.parse::<f64>().is_err(),
             Kind::Move { flaw, .. } => !fault.is_cut_short && flaw == Flaw::Unreadable,
             Kind::NoMoves { .. } => true,
-            Kind::Extra { .. } => false,
+            Kind::Extra => false,
         })
     }
 

@@ -117,8 +117,7 @@ fn is_same_fault(old: &Fault, new: &Fault) -> bool {
         (Shape::End, _) | (_, Shape::End) => false,
         _ => old.found.text == new.found.text,
     };
-    let are_both_extra = [old, new].iter().all(|fault| matches!(fault.kind, Kind::Extra { .. }));
-    (old.kind == new.kind || are_both_extra) && old.found.line == new.found.line && has_same_find
+    old.kind == new.kind && old.found.line == new.found.line && has_same_find
 }
 
 /// The stand-in for a long pass stops early, and the checker then misses its next move.
