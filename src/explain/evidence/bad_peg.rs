@@ -24,13 +24,13 @@ pub fn is_ignored(text: &str, notation: &Notation) -> bool {
 /// text is no prompt, and no other spelling.
 pub fn is_first_text(run: &Output) -> bool {
     let notation = &run.task.notation;
-    let lines = Vec::from_iter(lines(run.head()));
     let is_move = |line: &&str| notation.is_move(line);
     let is_bad = |line: &&str| is_move_but_for_a_peg(line, notation);
-    let first_text = lines.iter().find(|line| !is_move(line) && !is_number(line));
-    if !first_text.is_some_and(is_bad) || !notation.has_move(run.head()) {
+    let first_text = lines(run.head()).find(|line| !is_move(line) && !is_number(line));
+    if !first_text.as_ref().is_some_and(is_bad) || !notation.has_move(run.head()) {
         return false;
     }
+    let lines = Vec::from_iter(lines(run.head()));
     let moves = lines.iter().copied().filter(is_move).count() as u64;
     if run.is_whole() && moves < run.task.moves {
         return true;

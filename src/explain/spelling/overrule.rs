@@ -26,7 +26,8 @@ pub fn overrules_typed_flags(guessed: &Notation, run: &Output) -> bool {
         let typed_moves = moves(typed, line);
         let guessed_moves = moves(guessed, line);
         if !guessed_moves.is_empty() {
-            if !have_same_words(&peg_words(typed, line), &peg_words(guessed, line)) {
+            let typed_words = peg_words(typed, &typed_moves);
+            if !have_same_words(&typed_words, &peg_words(guessed, &guessed_moves)) {
                 return false;
             }
             hides_something |= typed_moves != guessed_moves;
@@ -51,12 +52,12 @@ fn moves(notation: &Notation, line: &str) -> Vec<Written> {
     notation.find_all(line).map(|(written, _)| Written { disk: None, ..written }).collect()
 }
 
-/// The names of the pegs of those moves, in the order in which they stand in `line`.
-fn peg_words<'a>(notation: &'a Notation, line: &str) -> Vec<&'a str> {
+/// The names of the pegs of the `moves`, in the order in which `notation` writes them.
+fn peg_words<'a>(notation: &'a Notation, moves: &[Written]) -> Vec<&'a str> {
     let has_target_first = notation.template.has_target_first();
     let in_order =
         |Written { from, to, .. }| if has_target_first { [to, from] } else { [from, to] };
-    moves(notation, line).into_iter().flat_map(in_order).map(|peg| &notation.names[peg]).collect()
+    moves.iter().copied().flat_map(in_order).map(|peg| &notation.names[peg]).collect()
 }
 
 /// One template may hold a part of the names, so `T1` and `1` are the same word.
