@@ -1,4 +1,4 @@
-//! A right tower on another peg is told so, whatever else is off.
+//! A right tower on another peg is told so, even where other things are off too.
 
 use crate::helpers::*;
 
@@ -40,7 +40,7 @@ fn it_is_told_before_the_paste_and_after_it_and_the_flag_then_reads_the_moves() 
 }
 
 #[test]
-fn it_is_told_for_any_puzzle_and_any_size() {
+fn it_is_told_for_other_puzzles_and_for_long_outputs() {
     for puzzle in ["1", "13", "18", "4 --pegs 4", "3 --rule cyclic", "3 --from 3 --to 1"] {
         let route = puzzle.replace(" --to 1", "");
         let listing = output(&format!("moves {route} --to 2"));

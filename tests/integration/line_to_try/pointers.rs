@@ -1,6 +1,6 @@
 //! The pointers to `--format`, `--input` and `xargs`, which stand where there is no line.
 
-use crate::helpers::*;
+use super::*;
 
 #[test]
 fn format_is_not_pointed_to_where_no_move_is_left_to_read() {
@@ -15,27 +15,23 @@ fn format_is_not_pointed_to_where_no_move_is_left_to_read() {
     }
 }
 
-#[cfg(unix)]
-fn loose_verdict(script: &str) -> String {
-    let mut command = binary("test 3 --time-limit 600 --loose -- sh -c");
-    command.arg(format!("read n; {script}")).env("HANOI", HANOI);
-    feed(&mut command, "").exits(1)
-}
-
 #[test]
 #[cfg(unix)]
 fn input_is_not_pointed_to_where_another_run_needed_no_more() {
+    let loose_verdict = |script: &str| {
+        verdict_on_script("3 --time-limit 600 --loose", &format!("read n; {script}"))
+    };
     for script in [
-        "[ $n = 1 ] || $HANOI moves $n",
-        "[ $n = 1 ] && exit 1; $HANOI moves $n",
-        "[ $n = 2 ] && echo NoSuchElementException >&2 && exit 1; $HANOI moves $n",
+        "[ $n = 1 ] || hanoi moves $n",
+        "[ $n = 1 ] && exit 1; hanoi moves $n",
+        "[ $n = 2 ] && echo NoSuchElementException >&2 && exit 1; hanoi moves $n",
         "echo Impressive; exit 1",
-        "$HANOI moves $n; echo Compressed; exit 1",
+        "hanoi moves $n; echo Compressed; exit 1",
     ] {
         let verdict = loose_verdict(script);
         assert!(!verdict.contains("--input") && !verdict.contains("xargs"), "{verdict}");
     }
-    let asks_later = "[ $n = 2 ] && echo Sure? && exit 1; $HANOI moves $n";
+    let asks_later = "[ $n = 2 ] && echo Sure? && exit 1; hanoi moves $n";
     assert!(loose_verdict(asks_later).contains("see --input"));
 }
 
