@@ -16,8 +16,6 @@ pub struct Buffer<R> {
     passed: usize,
     /// How many lines ended before `text` begins.
     earlier_lines: usize,
-    /// Where in `text` the part begins that may end in half a move.
-    unsettled: usize,
 }
 
 impl<R: Read> Buffer<R> {
@@ -30,7 +28,6 @@ impl<R: Read> Buffer<R> {
             text: String::new(),
             passed: 0,
             earlier_lines: 0,
-            unsettled: 0,
         }
     }
 
@@ -48,9 +45,10 @@ impl<R: Read> Buffer<R> {
         self.has_ended
     }
 
-    /// A move that begins before this place has arrived whole, so it is safe to read.
-    pub fn settled(&self) -> usize {
-        self.unsettled.saturating_sub(self.passed)
+    /// The first place from this one on that is not inside a character, or else the end.
+    pub fn boundary_from(&self, place: usize) -> usize {
+        let unread = self.unread();
+        (place..unread.len()).find(|&at| unread.is_char_boundary(at)).unwrap_or(unread.len())
     }
 
     /// The number of the line in which this `place` stands. It is too slow to ask for every move.
@@ -76,12 +74,6 @@ impl<R: Read> Buffer<R> {
         self.text.drain(..self.passed);
         self.passed = 0;
         self.decoder.decode(&self.bytes[..size], &mut self.text);
-
-        // No move spans two lines, or more than a whole read, so only what follows is unsettled.
-        let doubtful = if self.has_ended { 0 } else { self.text.len().min(READ_SIZE) };
-        let tail = self.text.len() - doubtful;
-        let newline = memchr::memrchr(b'\n', &self.text.as_bytes()[tail..]);
-        self.unsettled = tail + newline.map_or(0, |offset| offset + 1);
         Ok(true)
     }
 }

@@ -7,12 +7,13 @@ use super::entry::Entry;
 use super::fault::{Flaw, Found};
 use crate::notation::Written;
 
-/// This bounds a line with the blank lines before it, and the text between two loose moves. The
-/// longest count is under a third of it.
+/// This bounds a line with the blank lines before it, a loose move, and the text between two such
+/// moves. The longest count is under a third of it.
 pub const MAX_STRETCH_MIB: usize = 1;
 pub const MAX_STRETCH: usize = MAX_STRETCH_MIB << 20;
 
-/// It reads an output that could be anything, in bounded memory.
+/// It reads an output that could be anything, in bounded memory. What it gives depends on the bytes
+/// alone, and never on the pieces in which they arrive.
 pub trait Reader {
     fn read_count(&mut self) -> io::Result<Count>;
 

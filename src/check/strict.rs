@@ -79,6 +79,8 @@ impl<'a, R: Read> Strict<'a, R> {
             let newline = memchr::memchr(b'\n', &unread[end..]);
             end = newline.map_or(unread.len(), |offset| end + offset + 1);
             if end > MAX_STRETCH {
+                // How much more has arrived is chance, so it must not show in the report.
+                end = self.buffer.boundary_from(MAX_STRETCH + 1);
                 break Shape::Flood;
             } else if newline.is_none() {
                 if !self.buffer.fill()? {

@@ -119,7 +119,9 @@ fn count_reason(task: &Task, found: &Found) -> String {
     if found.shape == Shape::End {
         return "the count is missing".to_owned();
     }
-    if found.shape == Shape::Flood && found.text == task.count {
+    // A flood is cut at its bound, which may fall inside the count.
+    let begins_the_count = !found.text.is_empty() && task.count.starts_with(&found.text);
+    if found.shape == Shape::Flood && begins_the_count {
         return "too much blank space comes with the count".to_owned();
     }
     if found.text.parse::<f64>().is_err() && !found.has_tail_on(&task.count) {

@@ -10,8 +10,10 @@ use super::streams::Input;
 use crate::check::Task;
 use crate::explain::Sample;
 
-/// An output that is known to be wrong is read on for so long, and so far, to find the cause.
+/// An output that is known to be wrong is read on for so long, to find the cause.
 const TIME_FOR_CAUSE: Duration = Duration::from_secs(1);
+/// It is read on only up to this length. How far the checker has read ahead depends on how the
+/// bytes arrived, so the length is counted from the start.
 const BYTES_FOR_CAUSE: u64 = 64 << 20;
 
 pub struct Recorder {
@@ -21,11 +23,13 @@ pub struct Recorder {
     /// Under `test`, this clock stands still while Ctrl-Z holds the program.
     now: fn() -> Instant,
     last_arrival: Option<Instant>,
+    bytes_read: u64,
 }
 
 impl Recorder {
     pub fn new(input: Input, task: &Task, now: fn() -> Instant) -> Self {
-        Self { input, sample: Arc::new(Mutex::new(Sample::new(task))), now, last_arrival: None }
+        let sample = Arc::new(Mutex::new(Sample::new(task)));
+        Self { input, sample, now, last_arrival: None, bytes_read: 0 }
     }
 
     /// How long ago the last bytes came. If none ever did, that is for ever.
@@ -42,7 +46,8 @@ impl Recorder {
             let now = self.now;
             let deadline = now() + TIME_FOR_CAUSE;
             let (done, is_done) = mpsc::channel();
-            let mut rest = self.take(BYTES_FOR_CAUSE);
+            let bytes_left = BYTES_FOR_CAUSE.saturating_sub(self.bytes_read);
+            let mut rest = self.take(bytes_left);
             let read_on = move || done.send(io::copy(&mut rest, &mut io::sink()));
             let _ = thread::Builder::new().spawn(read_on);
             while let Some(left) = deadline.checked_duration_since(now())
@@ -58,6 +63,7 @@ impl Read for Recorder {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let size = self.input.read(buffer)?;
         lock(&self.sample).add(&buffer[..size]);
+        self.bytes_read += size as u64;
         if size > 0 {
             self.last_arrival = Some((self.now)());
         }
@@ -93,6 +99,7 @@ mod tests {
             sample: Arc::default(),
             now: || *STOPPED,
             last_arrival: None,
+            bytes_read: 0,
         };
         assert!(recorder.finish().has_ended);
     }

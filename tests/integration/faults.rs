@@ -1,6 +1,6 @@
 //! `check`: each harmless variation, and each fault with its line and its reason.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 
 use crate::helpers::*;
 
@@ -145,30 +145,6 @@ fn a_line_and_the_blank_lines_before_it_hold_one_mebibyte() {
         let output = |size: usize| format!("1\n{}1 3\n", padding.repeat(size - 4));
         check(1, output(1 << 20)).exits(0);
         assert!(check(1, output((1 << 20) + 1)).exits(1).contains("found:    over 1 MiB"));
-    }
-}
-
-#[test]
-fn reads_of_any_size_give_the_same_verdict() {
-    struct Trickle(Cursor<Vec<u8>>, Random);
-    impl Read for Trickle {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            match self.1.below(8) {
-                0 => Err(io::ErrorKind::Interrupted.into()),
-                size => self.0.read(&mut buffer[..size]),
-            }
-        }
-    }
-    let mut random = Random(6);
-    for round in 0..400 {
-        let mut text = naive_answer(5);
-        text.insert_str(random.below(text.len()), ["", " ", "\n", "\r", "1", "가"][round % 6]);
-        let output = &encodings(&text)[random.below(4)];
-        for arguments in ["check 5", "check 5 --loose"] {
-            let trickled =
-                hanoi_on(arguments, Trickle(Cursor::new(output.clone()), Random(round as u64)));
-            assert_eq!(trickled, hanoi(arguments, output), "{text:?}");
-        }
     }
 }
 

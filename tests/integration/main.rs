@@ -1,5 +1,6 @@
 //! The one integration-test binary, with a module to a topic.
 
+mod arrival;
 mod causes;
 mod check_streams;
 mod clock;

@@ -9,6 +9,7 @@
 mod account;
 mod quoting;
 pub mod scanner;
+mod settled;
 pub mod skipped;
 
 use std::io::{self, Read};

@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
+use super::settled::{REST_OF_LINE_BYTES, WINDOW, unsettled_bytes};
 use super::skipped::Skipped;
 use crate::check::buffer::Buffer;
 use crate::check::fault::{Found, Shape};
@@ -53,6 +54,8 @@ pub(super) struct Scanner<'a, R> {
     task: &'a Task,
     /// Its unread text begins with what was skipped before the latest find.
     buffer: Buffer<R>,
+    /// How many bytes at the end of that text may hold half a move.
+    unsettled: usize,
     /// Whether that text is at the start of a line on which nothing has been found.
     begins_a_line: bool,
     find: Find,
@@ -70,6 +73,7 @@ impl<'a, R: Read> Scanner<'a, R> {
         Self {
             task,
             buffer: Buffer::new(output),
+            unsettled: 0,
             begins_a_line: true,
             find: Find::Nothing,
             span: 0..0,
@@ -90,16 +94,16 @@ impl<'a, R: Read> Scanner<'a, R> {
         Scanned { skipped, find: self.find, text, line: &whole[start_of_line..] }
     }
 
-    /// What follows the latest find on its line, as far as it has arrived.
+    /// The start of what follows the latest find on its line.
     pub fn rest_of_line(&self) -> &str {
-        self.buffer.unread()[self.span.end..].lines().next().unwrap_or_default()
+        let end = self.buffer.boundary_from(self.span.end + REST_OF_LINE_BYTES);
+        self.buffer.unread()[self.span.end..end].lines().next().unwrap_or_default()
     }
 
-    /// All that has been searched, if neither a move nor the count is in it. More may have arrived.
+    /// All that has been searched, if neither a move nor the count is in it.
     pub fn text_without_find(&self) -> Option<&str> {
-        let unread = self.buffer.unread();
-        let searched = (0..=MAX_STRETCH.min(unread.len())).rev().find_map(|end| unread.get(..end));
-        searched.filter(|_| self.moves == 0 && !self.has_found_count)
+        let has_found_nothing = self.moves == 0 && !self.has_found_count;
+        has_found_nothing.then(|| &self.buffer.unread()[..self.span.start])
     }
 
     /// Whether the right count is the last number in the text before the latest find.
@@ -115,8 +119,8 @@ impl<'a, R: Read> Scanner<'a, R> {
             Find::Move(_) if ends_the_output => (self.span.clone(), Shape::Unfinished),
             Find::Move(_) | Find::StartOfMoves | Find::Nothing => (self.span.clone(), Shape::Line),
             Find::Count { .. } => (self.number.clone(), Shape::Line),
-            Find::End => (0..unread.len(), Shape::End),
-            Find::Flood => (0..unread.len(), Shape::Flood),
+            Find::End => (0..self.span.end, Shape::End),
+            Find::Flood => (0..self.span.end, Shape::Flood),
         };
         let line = self.buffer.line_at(if shape == Shape::End { span.end } else { span.start });
         Found { text: unread[span].trim_ascii().to_owned(), line, shape }
@@ -152,6 +156,7 @@ impl<'a, R: Read> Scanner<'a, R> {
     pub fn pass_equal_moves(&mut self) -> io::Result<u64> {
         self.pass();
         self.moves = comparison::pass_equal_moves(self.task, &mut self.buffer)?;
+        self.settle();
         self.begins_a_line |= self.moves > 0;
         Ok(self.moves)
     }
@@ -169,22 +174,41 @@ impl<'a, R: Read> Scanner<'a, R> {
         let wants_moves = self.task.layout.count != Some(CountLine::Only);
         self.find = loop {
             let unread = self.buffer.unread().as_bytes();
-            let settled = self.buffer.settled().min(MAX_STRETCH + 1);
-            if wants_moves
-                && let Some((written, span)) = self.task.notation.find(unread, from..settled)
-            {
+            let (text, settled) = match unread.get(..WINDOW) {
+                Some(window) => (window, WINDOW),
+                None => (unread, unread.len().saturating_sub(self.unsettled)),
+            };
+            let starts = from..settled.min(MAX_STRETCH + 1);
+            if wants_moves && let Some((written, span)) = self.task.notation.find(text, starts) {
+                if span.len() > MAX_STRETCH {
+                    break self.stop(Find::Flood);
+                }
                 self.span = span;
                 break Find::Move(written);
             }
-            self.span = unread.len()..unread.len();
             from = from.max(settled);
             if from > MAX_STRETCH {
-                break Find::Flood;
+                break self.stop(Find::Flood);
             } else if !self.buffer.fill()? {
-                break Find::End;
+                break self.stop(Find::End);
             }
+            self.settle();
         };
         Ok(())
+    }
+
+    /// Ends a search with no move. A flood is cut at the bound, since how much more has arrived is
+    /// chance.
+    fn stop(&mut self, find: Find) -> Find {
+        let end = self.buffer.boundary_from(MAX_STRETCH);
+        self.span = end..end;
+        find
+    }
+
+    /// Takes note of what has arrived.
+    fn settle(&mut self) {
+        let unread = self.buffer.unread().as_bytes();
+        self.unsettled = if self.buffer.has_ended() { 0 } else { unsettled_bytes(unread) };
     }
 
     fn is_count_due(&self) -> bool {
