@@ -78,6 +78,15 @@ impl Notation {
         (line + "\n").into_bytes()
     }
 
+    /// The same notation, but its lines have these `spaces` before their newline, and no others.
+    pub fn ending_in(&self, spaces: String) -> Self {
+        let mut notation = self.clone();
+        let pieces = &mut notation.template.written;
+        pieces.pop_if(|piece| matches!(piece, Piece::Gap(_)));
+        pieces.push(Piece::Gap(spaces));
+        notation
+    }
+
     /// Writes move by move. Each pair of pegs keeps its line for as long as that stays the same.
     pub fn write(
         &self,
