@@ -2,12 +2,14 @@
 
 use std::io::{self, ErrorKind, Read};
 
+use super::progress::Progress;
 use crate::decode::Decoder;
 
 const READ_SIZE: usize = 64 * 1024;
 
-pub struct Buffer<R> {
+pub struct Buffer<'a, R> {
     input: R,
+    pub progress: &'a Progress<'a>,
     bytes: Vec<u8>,
     decoder: Decoder,
     has_ended: bool,
@@ -18,10 +20,11 @@ pub struct Buffer<R> {
     earlier_lines: usize,
 }
 
-impl<R: Read> Buffer<R> {
-    pub fn new(input: R) -> Self {
+impl<'a, R: Read> Buffer<'a, R> {
+    pub fn new(input: R, progress: &'a Progress<'a>) -> Self {
         Self {
             input,
+            progress,
             bytes: vec![0; READ_SIZE],
             decoder: Decoder::new(),
             has_ended: false,
@@ -62,6 +65,7 @@ impl<R: Read> Buffer<R> {
         if self.has_ended {
             return Ok(false);
         }
+        self.progress.tell(self.unread());
         let size = loop {
             match self.input.read(&mut self.bytes) {
                 Err(reason) if reason.kind() == ErrorKind::Interrupted => {}

@@ -6,13 +6,14 @@ use std::ops::Range;
 use super::board::Board;
 use super::buffer::Buffer;
 use super::fault::{Flaw, Found, Shape};
+use super::progress::Progress;
 use super::reader::{Count, MAX_STRETCH, Reader};
 use super::{Task, comparison};
 use crate::notation::Written;
 
 pub struct Strict<'a, R> {
     task: &'a Task,
-    buffer: Buffer<R>,
+    buffer: Buffer<'a, R>,
     fields_touch: bool,
     /// Where the line stands that was read last. It is passed only when the next one is read.
     span: Range<usize>,
@@ -22,10 +23,11 @@ pub struct Strict<'a, R> {
 }
 
 impl<'a, R: Read> Strict<'a, R> {
-    pub fn new(task: &'a Task, output: R) -> Self {
+    pub fn new(output: R, progress: &'a Progress<'a>) -> Self {
+        let task = progress.task;
         Self {
             task,
-            buffer: Buffer::new(output),
+            buffer: Buffer::new(output, progress),
             fields_touch: task.notation.fields_touch(),
             span: 0..0,
             shape: Shape::End,
@@ -119,7 +121,7 @@ impl<R: Read> Reader for Strict<'_, R> {
         Ok(Count::Wrong { is_cut_short: found.stops_within(&self.task.count) })
     }
 
-    fn pass_equal_moves(&mut self) -> io::Result<u64> {
+    fn pass_equal_moves(&mut self) -> io::Result<()> {
         self.pass_line();
         comparison::pass_equal_moves(self.task, &mut self.buffer)
     }

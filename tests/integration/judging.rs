@@ -1,40 +1,13 @@
 //! `hanoi test`: right and wrong programs, each with the verdict and the cause that it must get.
-//!
-//! The programs are shell scripts. `answer` prints the right answer for `$n`, and `$HANOI` helps
-//! to print wrong ones.
 #![cfg(unix)]
 
-use std::os::unix::process::ExitStatusExt;
-use std::path::PathBuf;
-use std::process::Command;
 use std::{fs, thread};
 
 use crate::helpers::*;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-/// No test waits this out, and none is slow enough to meet it.
-const PATIENT: &str = "--time-limit 600";
 const HOG: &str = "$HANOI state 1000000 --after 1 >/dev/null";
-
-fn command(flags: &str, script: &str) -> Command {
-    let mut command = binary(&format!("test {flags} -- sh -c"));
-    command.arg(format!("read n; answer() {{ echo $n | $HANOI; }}; {script}")).env("HANOI", HANOI);
-    command
-}
-
-fn judge(flags: &str, script: &str) -> Run {
-    feed(&mut command(flags, script), "")
-}
-
-#[track_caller]
-fn assert_verdict(flags: &str, script: &str, first_line: &str, details: &[&str]) -> String {
-    let verdict = judge(flags, script).exits(1);
-    assert_eq!(verdict.lines().next(), Some(first_line), "{script}\n{verdict}");
-    assert!(details.iter().all(|detail| verdict.contains(detail)), "{script}\n{verdict}");
-    assert!(verdict.len() < 2000 && !verdict.replace('\n', "").contains(char::is_control));
-    verdict
-}
 
 fn peak_megabytes(verdict: &str) -> f64 {
     verdict.split(' ').nth_back(1).unwrap().parse().unwrap()
@@ -343,44 +316,6 @@ fn what_a_shell_ran_before_is_neither_counted_nor_ended() {
     let state = fs::read_to_string(format!("/proc/{sleeper}/stat")).unwrap_or_default();
     kill(Pid::from_raw(sleeper.parse().unwrap()), Signal::SIGKILL).unwrap();
     assert!(!state.contains(") Z") && peak_megabytes(verdict) < 20.0, "{state} {verdict}");
-}
-
-/// Starts a child, and a grandchild that leaves the process group, and notes all three in `$PIDS`.
-const FAMILY: &str = "echo $$ >$PIDS; sleep 600 & echo $! >>$PIDS
-    echo $(setsid sh -c 'sleep 600 >&2 & echo $!') >>$PIDS";
-
-#[track_caller]
-fn assert_all_ended(pids: PathBuf) {
-    let pids = fs::read_to_string(pids).unwrap();
-    assert_eq!(pids.split_whitespace().count(), 3);
-    for pid in pids.split_whitespace() {
-        assert!(kill(Pid::from_raw(pid.parse().unwrap()), None).is_err(), "{pid} is still there");
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn nothing_outlives_a_verdict() {
-    for (flags, end, code) in
-        [(PATIENT, "answer", 0), (PATIENT, "echo 5; wait", 1), ("--time-limit 1", "wait", 1)]
-    {
-        let pids = scratch("judging").join("verdict");
-        feed(command(&format!("4..4 {flags}"), &format!("{FAMILY}; {end}")).env("PIDS", &pids), "")
-            .exits(code);
-        assert_all_ended(pids);
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn nothing_outlives_ctrl_c() {
-    for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
-        let pids = scratch("judging").join("signal");
-        let script = format!("{FAMILY}; kill -{} $PPID; wait", signal as i32);
-        let ended = command(&format!("1 {PATIENT}"), &script).env("PIDS", &pids).output().unwrap();
-        assert_eq!((ended.status.signal(), ended.stdout.len()), (Some(signal as i32), 0));
-        assert_all_ended(pids);
-    }
 }
 
 #[test]

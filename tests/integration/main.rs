@@ -17,5 +17,7 @@ mod signals;
 mod skipped;
 mod solver;
 mod spellings;
+mod strays;
 mod submission;
 mod variants;
+mod waiting;

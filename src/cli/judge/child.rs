@@ -3,11 +3,13 @@
 use std::ffi::OsString;
 use std::io::{self, PipeReader, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::clock::{self, Time};
+use super::clock::{Clock, Time};
+use super::outlet::Outlet;
 use super::{system, unwatchable};
 use crate::error::Error;
 
@@ -20,9 +22,17 @@ const CANNOT_START_CODES: [i32; 2] = [126, 127];
 
 pub struct Run {
     /// It stays open until the run is dropped, so that the program never meets a broken pipe.
-    pub output: PipeReader,
+    pub output: Outlet,
+    enough: Arc<Enough>,
     waiter: Option<JoinHandle<io::Result<Ending>>>,
     ending: Option<Ending>,
+}
+
+/// The reasons to want no more output from what the program has left running.
+#[derive(Default)]
+struct Enough {
+    has_whole_answer: AtomicBool,
+    is_stopped: AtomicBool,
 }
 
 pub struct Ending {
@@ -31,6 +41,9 @@ pub struct Ending {
     pub usage: Usage,
     /// The end of its standard error.
     pub errors: String,
+    pub was_stopped_by_terminal: bool,
+    /// Whether it ended by itself, while something that it had started held its output open.
+    pub was_outlived: bool,
 }
 
 impl Ending {
@@ -62,29 +75,46 @@ impl Usage {
 
 impl Run {
     pub fn start(command: &[OsString], input: String, limit: Duration) -> io::Result<Self> {
-        let (output, output_end) = io::pipe()?;
+        let (pipe, output_end) = io::pipe()?;
         let mut program = Command::new(&command[0]);
         program.args(&command[1..]).stdin(Stdio::piped()).stdout(output_end).stderr(Stdio::piped());
-        let started = system::now();
-        let mut child = system::spawn(&mut program)?;
+        let output = Outlet::new(pipe);
+        let clock = Clock::start(limit, output.clone());
+        let mut child = system::spawn(&mut program, &output.pipe)?;
+        // The command has a copy of the pipe's other end, which would hold it open.
+        drop(program);
         let mut feed = child.stdin.take().expect("it is piped");
         let errors = child.stderr.take().expect("it is piped");
         // Nothing is ever sent. The timer hears of the end when `running` is dropped.
         let (running, has_ended) = mpsc::channel();
-        let timer = thread::spawn(move || clock::watch(started, limit, &has_ended));
+        let timer = thread::spawn(move || clock.watch(&has_ended));
         let errors = thread::spawn(move || tail(errors));
+        let enough = Arc::<Enough>::default();
+        let at_its_end = {
+            let enough = Arc::clone(&enough);
+            let pipe = Arc::clone(&output.pipe);
+            move || {
+                drop(running);
+                let mut clock = join(timer);
+                let was_outlived = read_on(&mut clock, &pipe, &enough);
+                (clock, was_outlived)
+            }
+        };
         let waiter = thread::spawn(move || {
             // The program is free to leave its input unread.
             let _ = feed.write_all(input.as_bytes());
             drop(feed);
-            let ended = system::wait(child);
-            drop(running);
-            let time = join(timer);
-            let (status, usage) = ended?;
+            let (status, usage, (clock, was_outlived)) = system::wait(child, at_its_end)?;
             let errors = String::from_utf8_lossy(&join(errors)?).into_owned();
-            Ok(Ending { status, time, usage, errors })
+            let Clock { time, was_stopped_by_terminal, .. } = clock;
+            Ok(Ending { status, time, usage, errors, was_stopped_by_terminal, was_outlived })
         });
-        Ok(Self { output, waiter: Some(waiter), ending: None })
+        Ok(Self { output, enough, waiter: Some(waiter), ending: None })
+    }
+
+    /// Takes note of whether the whole answer has arrived.
+    pub fn hear(&self, has_whole_answer: bool) {
+        self.enough.has_whole_answer.store(has_whole_answer, Ordering::SeqCst);
     }
 
     /// Waits until the program ends or its time does. Nothing of it is left running.
@@ -98,6 +128,7 @@ impl Run {
 
     /// Ends the program now, if it is still running.
     pub fn stop(&mut self) -> Result<&Ending, Error> {
+        self.enough.is_stopped.store(true, Ordering::SeqCst);
         system::kill();
         self.wait()
     }
@@ -107,8 +138,13 @@ impl Run {
 impl Run {
     /// A run that is over, with an `ending` that was recorded.
     pub fn recorded(ending: Ending) -> Self {
-        let (output, _) = io::pipe().expect("there is a handle to spare");
-        Self { output, waiter: None, ending: Some(ending) }
+        let (pipe, _) = io::pipe().expect("there is a handle to spare");
+        Self {
+            output: Outlet::new(pipe),
+            enough: Arc::default(),
+            waiter: None,
+            ending: Some(ending),
+        }
     }
 }
 
@@ -116,6 +152,15 @@ impl Drop for Run {
     fn drop(&mut self) {
         let _ = self.stop();
     }
+}
+
+/// After the program's end, lets something such as `tee` pass on the rest of the answer. Gives
+/// whether the program [was outlived](Ending::was_outlived).
+fn read_on(clock: &mut Clock, pipe: &PipeReader, enough: &Enough) -> bool {
+    let may_print = || !enough.is_stopped.load(Ordering::SeqCst) && system::is_held_open(pipe);
+    let was_outlived = !clock.has_run_out() && may_print();
+    clock.run_on_while(|| !enough.has_whole_answer.load(Ordering::SeqCst) && may_print());
+    was_outlived
 }
 
 /// Reads `stream` to its end, and gives its last [`ERROR_TAIL_BYTES`].

@@ -12,7 +12,7 @@ use crate::cli::line_to_try::Asked;
 use crate::error::Error;
 use crate::explain::runtime_error::{self, Exit};
 use crate::explain::slowness::{self, Timing};
-use crate::explain::{EXTRA_DISKS, Evidence, MAX_COMPARED_DISKS, Output};
+use crate::explain::{EXTRA_DISKS, Evidence, MAX_COMPARED_DISKS, Output, Sample};
 
 const POINTER_TO_INPUT: &str = "if it wants more than N, see --input";
 const POINTER_TO_XARGS: &str = "if it wants N as an argument, put xargs before it";
@@ -106,16 +106,24 @@ fn after_giving_up(extra: Option<&Extra>, arguments: &TestArgs) -> String {
 /// Ends the program, once it has had a moment to finish.
 fn output_of_failed(mut trial: Trial, arguments: &TestArgs) -> Result<Output, Error> {
     let mut sample = trial.recorder.finish();
-    // If the time limit ended the output, the program might have printed more.
-    sample.has_ended &= !trial.run.stop()?.time.is_over(arguments.time_limit());
+    sample.has_ended = has_printed_all(&sample, trial.run.stop()?, arguments);
     Ok(Output::new(trial.task, &sample, trial.fault))
+}
+
+/// If its time ended the output, the program might have printed more. If only something that it left
+/// running kept the output from ending, it would not have.
+fn has_printed_all(sample: &Sample, ending: &Ending, arguments: &TestArgs) -> bool {
+    (sample.has_ended || ending.was_outlived) && !ending.time.has_run_out(arguments.time_limit())
 }
 
 /// The run with [`EXTRA_DISKS`], which is evidence and gets no verdict.
 ///
 /// After a wrong answer, it shows the cause, and we tell if it ends badly or has to be ended. After
-/// a silent crash at the first size, it only shows whether the program lacks input. It is ended as
-/// soon as its [recorder](crate::cli::recorder) stops reading on past its first fault.
+/// a silent crash at the first size, it only shows whether the program lacks input, and it is not
+/// made if the exit code says that the program never started.
+///
+/// If its output is still open when its [recorder](crate::cli::recorder) stops reading on past the
+/// first fault, it is ended then. Otherwise it may use up its time.
 struct Extra {
     output: Output,
     /// In words, how it ended badly or did not end.
@@ -139,7 +147,7 @@ impl Extra {
         let mut sample = recorder.finish();
         // A program that has closed its output is about to end, and how it ends is worth knowing.
         let ending = if sample.has_ended { run.wait()? } else { run.stop()? };
-        sample.has_ended &= !ending.time.is_over(arguments.time_limit());
+        sample.has_ended = has_printed_all(&sample, ending, arguments);
         let output = Output::new(task, &sample, fault);
         let breakdown = if output.has_ended {
             report::ended_badly_with(EXTRA_DISKS, ending)
@@ -186,9 +194,11 @@ mod tests {
         let wall = arguments.time_limit();
         let run = Run::recorded(Ending {
             status: ExitStatus::default(),
-            time: Time { at_least: wall, at_most: wall },
+            time: Time { at_least: wall, at_most: wall, waited: Duration::ZERO },
             usage: Usage { peak_bytes: 0, processor },
             errors: String::new(),
+            was_stopped_by_terminal: false,
+            was_outlived: false,
         });
         let mut trial = Trial { task, fault, note: None, recorder, run };
         let verdict = trial.failure(&arguments).unwrap().unwrap().verdict;

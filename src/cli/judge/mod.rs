@@ -3,6 +3,7 @@
 mod child;
 mod clock;
 mod follow_up;
+mod outlet;
 mod report;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -49,6 +50,7 @@ pub fn test(
         last_note = trial.note;
     }
     say(output, &report::pass(&arguments.sizes, &passes, peak_bytes))?;
+    remark(notes, report::note_on_waiting(&passes));
     remark(notes, last_note);
     Ok(SUCCESS)
 }

@@ -4,8 +4,10 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::time::Duration;
 
 use super::child::Ending;
+use super::clock::Time;
 use super::system;
 use crate::cli::advice::likely;
 use crate::cli::arguments::TestArgs;
@@ -13,6 +15,9 @@ use crate::error::{Error, quoted, shortened};
 use crate::explain::slowness::Timing;
 
 const MEGABYTE: f64 = (1 << 20) as f64;
+/// A wait for our reading is told if it is this share of the figure, and is long enough to matter.
+const TOLD_SHARE_OF_WAITING: f64 = 1.0 / 4.0;
+const SHORTEST_WAIT_TOLD: Duration = Duration::from_millis(5);
 /// This much of standard error is shown, which leaves the verdict on a small screen.
 const ERROR_LINES: usize = 6;
 const ERROR_LINE_LENGTH: usize = 200;
@@ -48,7 +53,7 @@ pub struct Failure {
 
 pub fn pass(sizes: &RangeInclusive<usize>, passes: &[Timing], peak_bytes: u64) -> String {
     let mut line = format!("right for N = {} to {}", sizes.start(), sizes.end());
-    if let Some(slowest) = passes.iter().max_by_key(|pass| pass.wall) {
+    if let Some(slowest) = slowest(passes) {
         line += &format!("; slowest {:.3} s at N = {}", slowest.wall.as_secs_f64(), slowest.disks);
     }
     if system::REPORTS_USAGE {
@@ -57,20 +62,38 @@ pub fn pass(sizes: &RangeInclusive<usize>, passes: &[Timing], peak_bytes: u64) -
     line + "\n"
 }
 
+/// Tells if much of the time that a [`pass`] shows may be that of our reading.
+pub fn note_on_waiting(passes: &[Timing]) -> Option<String> {
+    let Timing { disks, wall, waited, .. } = *slowest(passes)?;
+    let is_much = waited >= wall.mul_f64(TOLD_SHARE_OF_WAITING).max(SHORTEST_WAIT_TOLD);
+    is_much.then(|| {
+        format!("note: at N = {disks}, {}, so its own time may be less\n", waiting(waited, wall))
+    })
+}
+
+fn slowest(passes: &[Timing]) -> Option<&Timing> {
+    passes.iter().max_by_key(|pass| pass.wall)
+}
+
+fn waiting(waited: Duration, wall: Duration) -> String {
+    let waited = waited.as_secs_f64();
+    let wall = wall.as_secs_f64();
+    format!(
+        "the program waited for hanoi to read its output for up to {waited:.3} s of {wall:.3} s"
+    )
+}
+
 /// What is wrong with a run whose output is right as far as it goes, which `progress` tells.
 pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<Failure> {
-    if let Some((megabytes, limit)) = peak_over_limit(arguments, ending)
-        && !ending.usage.may_be_our_peak()
-    {
-        let details = format!("its peak was {megabytes:.1} MB, over {limit} MB\n");
-        return Some(Failure { verdict: Verdict::MemoryLimit, details });
+    if let Some(failure) = memory_failure(arguments, ending) {
+        return Some(failure);
     }
     if ending.time.is_over(arguments.time_limit()) {
         let limit = arguments.time_limit().as_secs_f64();
         let mut details = format!("still running after {limit} s; it had printed {progress}\n");
         if system::REPORTS_USAGE {
             let used = ending.usage.processor.as_secs_f64();
-            // If `hanoi` was held up, the run lasted longer than its limit.
+            // If `hanoi` was held up or kept the program waiting, the run lasted longer than its limit.
             let wall = ending.time.at_most.as_secs_f64();
             details +=
                 &format!("processor time: {used:.2} s over all cores, in a run of {wall:.2} s\n");
@@ -80,6 +103,12 @@ pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<
     let details =
         format!("{}; it had printed {progress}\n{}", bad_end(ending)?, end_details(ending));
     Some(Failure { verdict: Verdict::RuntimeError, details })
+}
+
+pub fn memory_failure(arguments: &TestArgs, ending: &Ending) -> Option<Failure> {
+    let (megabytes, limit) = peak_over_limit(arguments, ending)?;
+    let details = format!("its peak was {megabytes:.1} MB, over {limit} MB\n");
+    (!ending.usage.may_be_our_peak()).then_some(Failure { verdict: Verdict::MemoryLimit, details })
 }
 
 /// The peak and the limit in megabytes, if the one is over the other.
@@ -182,6 +211,20 @@ pub fn untimed(disks: usize, attempts: usize) -> Error {
     ))
 }
 
+pub fn kept_waiting(disks: usize, time: Time) -> Error {
+    let waiting = waiting(time.waited, time.at_most);
+    Error(format!(
+        "no verdict at N = {disks}: {waiting}, so its own time is not known; raise --time-limit"
+    ))
+}
+
+pub fn stopped_by_terminal(disks: usize) -> Error {
+    Error(format!(
+        "no verdict at N = {disks}: the program was stopped for using the terminal, which it does \
+         not get here or on a judge; use only standard input and output"
+    ))
+}
+
 pub fn cannot_start(program: &OsStr, reason: &io::Error) -> Error {
     let name = program.to_string_lossy();
     let is_file = Path::new(program).is_file();
@@ -196,8 +239,6 @@ pub fn cannot_start(program: &OsStr, reason: &io::Error) -> Error {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     #[test]
@@ -206,10 +247,29 @@ mod tests {
             disks,
             made: 0,
             wall: Duration::from_millis(milliseconds),
+            waited: Duration::ZERO,
             processor: Duration::ZERO,
         });
         let line = pass(&(1..=3), &passes, 0);
         assert!(line.starts_with("right for N = 1 to 3; slowest 0.250 s at N = 2"), "{line}");
+    }
+
+    #[test]
+    fn waiting_is_told_if_it_is_much_of_the_slowest_time() {
+        let pass = |disks, wall, waited| Timing {
+            disks,
+            made: 0,
+            wall: Duration::from_millis(wall),
+            waited: Duration::from_millis(waited),
+            processor: Duration::ZERO,
+        };
+        let note = note_on_waiting(&[pass(1, 2, 0), pass(2, 68, 60)]).unwrap();
+        assert!(
+            note.starts_with("note: at N = 2, ") && note.contains("0.060 s of 0.068 s"),
+            "{note}"
+        );
+        assert_eq!(note_on_waiting(&[pass(1, 100, 20), pass(2, 68, 60)]), None);
+        assert_eq!(note_on_waiting(&[pass(1, 4, 3)]), None);
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! The program's run at one size, and the verdict on it.
 
-use super::child::Run;
+use super::child::{Ending, Run};
 use super::report::{self, Failure, Verdict};
-use super::{system, unwatchable};
+use super::system;
 use crate::check::fault::{Fault, Judgement};
 use crate::check::note::note;
 use crate::check::{Task, wording};
@@ -30,9 +30,8 @@ impl Trial {
         let task = arguments.answer.task(disks)?;
         let run = Run::start(&arguments.command, arguments.input(disks), arguments.time_limit())
             .map_err(|reason| report::cannot_start(&arguments.command[0], &reason))?;
-        let output = run.output.try_clone().map_err(unwatchable)?;
-        let mut recorder = Recorder::new(Box::new(output), &task, system::now);
-        let judgement = task.judge(&mut recorder)?;
+        let mut recorder = Recorder::new(Box::new(run.output.clone()), &task, system::now);
+        let judgement = task.judge_aloud(&mut recorder, Some(&|is_whole| run.hear(is_whole)))?;
         let note = match &judgement {
             Judgement::Right(account) => note(&task, account),
             Judgement::Wrong(_) => None,
@@ -40,13 +39,23 @@ impl Trial {
         Ok(Self { task, fault: judgement.fault(), note, recorder, run })
     }
 
-    /// As [`Self::start`], but runs the program again if the verdict would rest on an unknown time.
+    /// As [`Self::start`], but fails if the verdict would rest on a time that is not the program's
+    /// own. Where that may be bad luck, it first runs the program again.
     pub fn conclusive(arguments: &TestArgs, disks: usize) -> Result<Self, Error> {
+        let limit = arguments.time_limit();
         for _ in 0..ATTEMPTS {
             let mut trial = Self::start(arguments, disks)?;
-            let is_in_doubt = trial.is_right_so_far()
-                && trial.run.wait()?.time.is_in_doubt(arguments.time_limit());
-            if !is_in_doubt {
+            if !trial.is_right_so_far() {
+                return Ok(trial);
+            }
+            let ending = trial.run.wait()?;
+            if report::memory_failure(arguments, ending).is_some() {
+                return Ok(trial);
+            } else if ending.was_stopped_by_terminal {
+                return Err(report::stopped_by_terminal(disks));
+            } else if ending.time.is_in_doubt_by_waiting(limit) {
+                return Err(report::kept_waiting(disks, ending.time));
+            } else if !ending.time.is_in_doubt(limit) {
                 return Ok(trial);
             }
         }
@@ -78,8 +87,14 @@ impl Trial {
             None => self.task.moves,
         };
         let disks = self.task.puzzle.disks();
-        let ending = self.run.wait()?;
-        Ok(Timing { disks, made, wall: ending.time.at_most, processor: ending.usage.processor })
+        let Ending { time, usage, .. } = self.run.wait()?;
+        Ok(Timing {
+            disks,
+            made,
+            wall: time.at_most,
+            waited: time.waited,
+            processor: usage.processor,
+        })
     }
 
     fn is_right_so_far(&self) -> bool {

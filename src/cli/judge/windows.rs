@@ -1,10 +1,10 @@
 //! A program and all that it starts, kept in a job so that they can be ended together.
 
-use std::io;
+use std::io::{self, PipeReader};
 use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use win32job::{ExtendedLimitInfo, Job};
 
@@ -23,7 +23,7 @@ pub fn now() -> Instant {
     Instant::now()
 }
 
-pub fn spawn(command: &mut Command) -> io::Result<Child> {
+pub fn spawn(command: &mut Command, _: &PipeReader) -> io::Result<Child> {
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     let mut child = command.spawn()?;
     if let Err(reason) = job.assign_process(child.as_raw_handle() as isize) {
@@ -43,15 +43,39 @@ pub fn keep_running() {}
 /// Ctrl-C is not caught here, so the system itself ends `hanoi`.
 pub fn stay_if_ending() {}
 
+/// A console stops no program for being in the background.
+pub fn is_stopped_by_terminal() -> bool {
+    false
+}
+
+/// Safe code cannot look into a pipe here.
+pub fn is_empty(_: &PipeReader) -> Option<bool> {
+    None
+}
+
+/// Safe code cannot tell this either, so the output is taken to end with the program.
+pub fn is_held_open(_: &PipeReader) -> bool {
+    false
+}
+
+/// A program's processor time is not known here.
+pub fn longest_work() -> Duration {
+    Duration::ZERO
+}
+
 pub fn kill() {
     *JOB.lock().unwrap_or_else(PoisonError::into_inner) = None;
 }
 
-/// Waits for the program's end, and then ends whatever it left running.
-pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
+/// Waits for the program's end, calls `at_its_end`, and then ends whatever it left running.
+pub fn wait<T>(
+    mut child: Child,
+    at_its_end: impl FnOnce() -> T,
+) -> io::Result<(ExitStatus, Usage, T)> {
     let status = child.wait();
+    let result = at_its_end();
     kill();
-    Ok((status?, Usage::default()))
+    Ok((status?, Usage::default(), result))
 }
 
 /// A program's memory is not known here, so none of ours can be taken for it.

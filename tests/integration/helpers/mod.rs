@@ -5,6 +5,8 @@ mod memory;
 mod oracle;
 mod process;
 mod run;
+#[cfg(unix)]
+mod scripts;
 
 pub use hanoi::BigUint;
 
@@ -13,3 +15,5 @@ pub use self::memory::*;
 pub use self::oracle::*;
 pub use self::process::*;
 pub use self::run::*;
+#[cfg(unix)]
+pub use self::scripts::*;

@@ -1,27 +1,31 @@
 //! A program and all that it starts, kept in a process group so that they can be ended together.
 
+mod family;
 mod signals;
 
+use std::io::PipeReader;
+use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use std::{fs, io, process};
+use std::{fs, io};
 
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::signal::{self, Signal};
 use nix::sys::time::TimeValLike;
-use nix::sys::wait::waitpid;
 use nix::unistd::Pid;
 use wait4::Wait4;
 
+use self::family::Family;
 pub use self::signals::stay_if_ending;
 use super::child::Usage;
 
 pub const REPORTS_USAGE: bool = true;
 
 struct Program {
-    pid: Option<Pid>,
+    family: Option<Family>,
     /// For how long Ctrl-Z has stopped the program and `hanoi` together, over all runs.
     suspended: Duration,
     /// Whether that happened in this run.
@@ -31,23 +35,27 @@ struct Program {
 impl Program {
     /// Signals both the program and its group, since it may have left that.
     fn send(&self, signal: Signal) {
-        if let Some(pid) = self.pid {
-            let _ = signal::killpg(pid, signal);
-            let _ = signal::kill(pid, signal);
+        if let Some(Family { leader, .. }) = self.family {
+            let _ = signal::killpg(leader, signal);
+            let _ = signal::kill(leader, signal);
+        }
+    }
+
+    /// Ends the program and whatever it left running.
+    fn end(&mut self) {
+        self.send(Signal::SIGKILL);
+        self.was_suspended = false;
+        if let Some(family) = self.family.take() {
+            family.end();
         }
     }
 }
 
 static PROGRAM: Mutex<Program> =
-    Mutex::new(Program { pid: None, suspended: Duration::ZERO, was_suspended: false });
-/// A shell that replaces itself with `hanoi` leaves it children that are not the program's.
-static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
+    Mutex::new(Program { family: None, suspended: Duration::ZERO, was_suspended: false });
 
 pub fn prepare() -> io::Result<()> {
-    // Descendants that leave the group then become our children when their parents end.
-    #[cfg(target_os = "linux")]
-    nix::sys::prctl::set_child_subreaper(true)?;
-    INHERITED.get_or_init(children);
+    family::adopt_orphans()?;
     signals::pass_on()
 }
 
@@ -57,10 +65,12 @@ pub fn now() -> Instant {
     Instant::now() - program.suspended
 }
 
-pub fn spawn(command: &mut Command) -> io::Result<Child> {
+/// The `command` prints to the `output`, and its standard error is piped.
+pub fn spawn(command: &mut Command, output: &PipeReader) -> io::Result<Child> {
     let mut program = lock();
     let child = command.process_group(0).spawn()?;
-    program.pid = Some(Pid::from_raw(child.id().cast_signed()));
+    let errors = child.stderr.as_ref().expect("it is piped");
+    program.family = Some(Family::new(pid_of(&child), [output.as_raw_fd(), errors.as_raw_fd()]));
     // This drops a Ctrl-Z that it got while it was in our group, and would act on once it unblocked
     // that signal. Our own copy of the signal stops it, for only as long as it stops us.
     program.send(Signal::SIGCONT);
@@ -77,22 +87,59 @@ pub fn keep_running() {
     }
 }
 
-pub fn kill() {
-    drop(send(Signal::SIGKILL));
+pub fn is_stopped_by_terminal() -> bool {
+    lock().family.as_ref().is_some_and(Family::is_stopped_by_terminal)
 }
 
-/// Waits for the program's end, and then ends whatever it left running.
-pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Usage)> {
+/// The most processor time of any one of the program's threads so far. Only Linux tells it.
+pub fn longest_work() -> Duration {
+    lock().family.as_ref().map(Family::longest_work).unwrap_or_default()
+}
+
+pub fn kill() {
+    lock().send(Signal::SIGKILL);
+}
+
+/// Whether a read from `pipe` would wait.
+pub fn is_empty(pipe: &PipeReader) -> Option<bool> {
+    Some(events(pipe).is_empty())
+}
+
+/// Whether some process can still write to `pipe`.
+pub fn is_held_open(pipe: &PipeReader) -> bool {
+    !events(pipe).contains(PollFlags::POLLHUP)
+}
+
+fn events(pipe: &PipeReader) -> PollFlags {
+    let mut polled = [PollFd::new(pipe.as_fd(), PollFlags::POLLIN)];
+    // A signal makes this fail only if there is no event to tell of.
+    let _ = poll(&mut polled, PollTimeout::ZERO);
+    polled[0].revents().unwrap_or(PollFlags::empty())
+}
+
+/// Waits for the program's end, calls `at_its_end`, and then ends whatever it left running.
+pub fn wait<T>(
+    mut child: Child,
+    at_its_end: impl FnOnce() -> T,
+) -> io::Result<(ExitStatus, Usage, T)> {
     let before = processor_time()?;
+    #[cfg(target_os = "linux")]
+    let result = {
+        use nix::sys::wait::{Id, WaitPidFlag, waitid};
+        // The program stays unreaped meanwhile, so that its number, which we may still signal, goes
+        // to no other process. If the wait really fails, so does the one below.
+        let _ = waitid(Id::Pid(pid_of(&child)), WaitPidFlag::WEXITED | WaitPidFlag::WNOWAIT);
+        at_its_end()
+    };
     // The peak comes from `wait4`. After `cc a.c && hanoi test` in a script, `getrusage` would
     // count the compiler's memory too.
     let ended = child.wait4();
-    let mut program = send(Signal::SIGKILL);
-    program.pid = None;
-    program.was_suspended = false;
-    kill_strays();
+    #[cfg(not(target_os = "linux"))]
+    let result = at_its_end();
+    lock().end();
+    let ended = ended?;
     let processor = processor_time()? - before;
-    ended.map(|ended| (ended.status, Usage { peak_bytes: ended.rusage.maxrss, processor }))
+    Ok((ended.status, Usage { peak_bytes: ended.rusage.maxrss, processor }, result))
 }
 
 /// The most memory that `hanoi` has held. Linux counts that for every program that we start, since
@@ -123,30 +170,10 @@ fn processor_time() -> io::Result<Duration> {
     ))
 }
 
-/// Signals the program. Gives back the lock, for a caller that must keep other threads out for
-/// longer.
-fn send(signal: Signal) -> MutexGuard<'static, Program> {
-    let program = lock();
-    program.send(signal);
-    program
-}
-
 fn lock() -> MutexGuard<'static, Program> {
     PROGRAM.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Ends the descendants that left the group. Each one that ends hands its own children up to us, so
-/// this goes on until none is left.
-fn kill_strays() {
-    let is_stray = |pid: &Pid| INHERITED.get().is_some_and(|inherited| !inherited.contains(pid));
-    let is_killed = |pid: &Pid| signal::kill(*pid, Signal::SIGKILL).is_ok();
-    while let Some(stray) = children().into_iter().filter(is_stray).find(is_killed) {
-        let _ = waitpid(stray, None);
-    }
-}
-
-/// This process's children. Only Linux lists them, so elsewhere there are none.
-fn children() -> Vec<Pid> {
-    let list = fs::read_to_string(format!("/proc/self/task/{}/children", process::id()));
-    list.unwrap_or_default().split_whitespace().flat_map(str::parse).map(Pid::from_raw).collect()
+fn pid_of(child: &Child) -> Pid {
+    Pid::from_raw(child.id().cast_signed())
 }

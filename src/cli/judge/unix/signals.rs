@@ -6,10 +6,10 @@ use std::time::Instant;
 use std::{io, thread};
 
 use nix::sys::signal::{SigSet, SigmaskHow, Signal};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::{kill_strays, own_status, send};
+use super::{lock, own_status};
 
 const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
@@ -28,6 +28,8 @@ pub fn pass_on() -> io::Result<()> {
 }
 
 fn start_listeners() -> io::Result<()> {
+    // If SIGCHLD came ignored, the system would drop the program's exit code. Any handler ends that.
+    signal_hook::flag::register(SIGCHLD, Arc::default())?;
     let wanted: Vec<_> =
         ENDING_SIGNALS.into_iter().filter(|&signal| !came_ignored(signal)).collect();
     let mut signals = Signals::new(&wanted)?;
@@ -52,8 +54,8 @@ pub fn stay_if_ending() {
 /// Ends the program, and then lets `signal` do the same to `hanoi`.
 fn end(signal: i32) {
     // The lock is held meanwhile, so that nothing more is started, timed or judged.
-    let _program = send(Signal::SIGKILL);
-    kill_strays();
+    let mut program = lock();
+    program.end();
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
 
@@ -63,11 +65,12 @@ fn end(signal: i32) {
 /// us. A handler that stopped `hanoi` by itself would, in both cases, stop it for good.
 fn suspend() -> nix::Result<()> {
     let ctrl_z = SigSet::from(Signal::SIGTSTP);
-    let mut program = send(Signal::SIGSTOP);
+    let mut program = lock();
+    program.send(Signal::SIGSTOP);
     let stopped = Instant::now();
     let blocked_again = ctrl_z.thread_unblock().and_then(|()| ctrl_z.thread_block());
     program.suspended += stopped.elapsed();
-    program.was_suspended = program.pid.is_some();
+    program.was_suspended = program.family.is_some();
     program.send(Signal::SIGCONT);
     blocked_again
 }
