@@ -43,14 +43,6 @@ pub fn shortened(text: &str, most: usize) -> String {
     format!("{}...{}", escaped(&head), escaped(&tail))
 }
 
-/// A flag with a space before it, and its value quoted for a shell.
-pub fn flag(name: &str, value: impl fmt::Display) -> String {
-    let value = value.to_string();
-    // After a space, such a value could be taken for the next flag.
-    let joint = if value.starts_with('-') { '=' } else { ' ' };
-    format!(" --{name}{joint}{}", shell_escape::unix::escape(value.into()))
-}
-
 /// Whether `text` has no character that a message would show by its number.
 pub fn is_printable(text: &str) -> bool {
     !escaped(text).contains("\\u{")

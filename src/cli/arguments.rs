@@ -75,7 +75,7 @@ pub enum Command {
         #[command(flatten)]
         route: RouteArgs,
     },
-    /// Draw the towers before the first move and after each, in up to 80 columns
+    /// Draw the towers before the first move and after each; they must fit in 80 columns
     Draw {
         #[command(flatten)]
         window: Window,

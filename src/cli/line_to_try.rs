@@ -11,8 +11,7 @@ use clap::ValueEnum;
 
 use super::arguments::{AnswerArgs, PuzzleArgs, SIZE_FIELD, Source, TestArgs};
 use super::request::SEPARATORS;
-use crate::error::flag;
-use crate::explain::{Evidence, Guess};
+use crate::explain::{Evidence, Guess, flag};
 use crate::notation::{Names, Template};
 use crate::solver::MAX_LISTED_DISKS;
 

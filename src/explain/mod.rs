@@ -10,10 +10,12 @@
 
 mod causes;
 mod evidence;
+mod flag;
 mod spelling;
 
 pub use self::causes::{runtime_error, slowness};
 pub use self::evidence::{EXTRA_DISKS, Evidence, MAX_COMPARED_DISKS, Output, Sample};
+pub use self::flag::flag;
 pub use self::spelling::Guess;
 
 pub struct Explanation {

@@ -136,7 +136,7 @@ fn a_fault_in_the_output_is_a_wrong_answer_whatever_follows() {
         ("printf 'N? '; answer", "a prompt"),
         ("$HANOI moves $((n + 1)) --count first", "base case is one level too deep"),
         ("echo $(((1 << n) - 1)); $HANOI moves $((n - 1))", "one level too shallow"),
-        ("true", "never called\nlikely cause: a buffer was not flushed"),
+        ("true", "prints nothing\nlikely cause: a buffer was not flushed"),
         ("cat /dev/zero", "over 1 MiB"),
     ] {
         assert_verdict(&format!("3 {PATIENT}"), script, "N = 1: wrong answer", &[detail]);

@@ -7,9 +7,10 @@ use crate::notation::CountLine;
 const LAST: &str = "the count comes late: print it before the moves, or say --count last";
 const TWO_BUFFERS: &str =
     "the count comes late, through another buffer, as cout beside printf: print all in one way";
-const MISSING: &str = "the count is missing at the start: it must come before the moves, unless \
+pub const MISSING: &str = "the count is missing at the start: it must come before the moves, unless \
                        --count says otherwise";
 const NOT_ALONE: &str = "the count must stand alone on a line that ends in LF or CRLF";
+const TAIL: &str = "the count must stand alone: print the number with nothing stuck to it";
 
 pub fn models(failed: &Output) -> Vec<Model<'static>> {
     let mut models =
@@ -18,7 +19,8 @@ pub fn models(failed: &Output) -> Vec<Model<'static>> {
         models.push(is_late_from(failed.disks));
     }
     models.push(Model::whenever_moving(MISSING, is_missing));
-    models.push(Model::whenever_moving(NOT_ALONE, is_not_alone));
+    models.push(Model::whenever_moving(NOT_ALONE, Output::has_move_on_counts_line));
+    models.push(Model::whenever_moving(TAIL, has_tail));
     models
 }
 
@@ -56,9 +58,8 @@ fn is_missing(run: &Output) -> bool {
     begins_with_a_move(run) && !run.outline.contains(&Part::Count)
 }
 
-/// Whether the count's line goes on, as in `1 1 3`, `11 3` and `1n / 1 3`.
-fn is_not_alone(run: &Output) -> bool {
-    let has_tail =
-        run.fails_at_count() && run.fails(|fault| fault.found.has_tail_on(&run.task.count));
-    has_tail || run.has_move_on_counts_line()
+/// Whether something other than a move is stuck to the count, as in `1n / 1 3`.
+fn has_tail(run: &Output) -> bool {
+    let is_stuck = run.fails(|fault| fault.found.has_tail_on(&run.task.count));
+    run.fails_at_count() && is_stuck && !run.has_move_on_counts_line()
 }

@@ -8,6 +8,7 @@ use crate::solver::MAX_LISTED_DISKS;
 
 const UNFLUSHED: &str =
     "a buffer was not flushed, or the program stopped early: flush before it ends";
+const NEVER_SOLVES: &str = "the function that solves it is never called, or prints nothing";
 const NO_COUNT: &str =
     "the count is never printed after the moves: print it there, or say --count none";
 /// After so many sizes with their moves, it is no accident if the next has only its count.
@@ -21,8 +22,7 @@ pub fn models(evidence: &Evidence) -> Vec<Model<'static>> {
     if failed.task.layout.is_the_judges() && is_at_a_bound {
         models.push(lists_moves_below(failed.disks));
     }
-    models
-        .push(Model::whenever_moving("the function that solves it is never called", never_solves));
+    models.push(Model::whenever_moving(NEVER_SOLVES, never_solves));
     models.push(Model::whenever_moving(UNFLUSHED, stops_early));
     if failed.may_fill_a_buffer() {
         let moves_flushed = failed.fault.as_ref().map_or(0, |fault| fault.made);

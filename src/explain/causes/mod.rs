@@ -4,9 +4,11 @@
 //!
 //! Each family of models has a file or a folder. A family proposes its models for the case at hand,
 //! and leaves out those that cannot apply to the puzzle or that the runs are too small to show.
-//! [`survivors`] then drops each model that some run contradicts. The other causes are not
-//! models: one puts the guessed spelling into words, [`other_target`] goes by where the tower went,
-//! [`slowness`] by times, and [`runtime_error`] by how the program ended.
+//! [`survivors`] then drops each model that some run contradicts. [`other_target`] goes by where
+//! the tower went, and checks the runs itself. Where it accounts for all that was printed, it is
+//! wrapped as a model, to take its rank among them. The other causes are not models: one puts the
+//! guessed spelling into words, [`slowness`] goes by times, and [`runtime_error`] by how the program
+//! ended.
 
 mod misplaced_count;
 mod missing_output;
@@ -58,7 +60,7 @@ pub fn likely(evidence: &Evidence, guess: Option<&Guess>) -> Vec<String> {
         // It ranks among the models, and has been held against every run already.
         models.push(Model::new(target.advice(names), |_| true));
     }
-    models.extend(wrong_count::models(evidence.failed));
+    models.extend(wrong_count::models(evidence));
     models.extend(recursions.models);
 
     let mut causes: Vec<_> =

@@ -1,7 +1,9 @@
 //! The guessed spelling, put into words as a cause.
 
+use super::misplaced_count::MISSING;
 use crate::check::Task;
 use crate::explain::spelling::{Difference, Guess};
+use crate::notation::CountLine;
 
 const RESPELLED: &str = "the moves are spelled in another way, which a judge would not accept";
 
@@ -17,6 +19,11 @@ pub fn advice(guess: &Guess, task: &Task) -> String {
         Difference::OtherText => {
             "a prompt, a label or other text is printed, which a judge takes for the answer".into()
         }
-        Difference::CountPlace => "the count is not where --count wants it".into(),
+        Difference::CountPlace => match (guess.layout.count, task.count_line()) {
+            (Some(CountLine::None), _) => MISSING.into(),
+            (Some(CountLine::Only), _) => "only a count is printed, and no move".into(),
+            (_, CountLine::Only) => "moves are printed, but only the count is wanted".into(),
+            _ => "the count is not where --count wants it".into(),
+        },
     }
 }

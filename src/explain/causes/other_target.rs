@@ -6,8 +6,8 @@
 use super::is_right_answer;
 use super::wrong_recursion::OuterCall;
 use crate::check::{Layout, Task};
-use crate::error::flag;
 use crate::explain::evidence::{Evidence, MAX_COMPARED_DISKS, Output, Part};
+use crate::explain::flag::flag;
 use crate::explain::spelling::Guess;
 use crate::notation::{Names, Notation, PegIndex};
 use crate::puzzle::rule::Rule;

@@ -1,4 +1,5 @@
-//! Where loose reading skipped text that may be a move, garbled or in a second spelling.
+//! Where loose reading skipped text that may be part of the answer: a move that is garbled or in
+//! a second spelling, or the right count.
 
 use std::collections::BTreeSet;
 
@@ -49,4 +50,23 @@ pub fn is_at_end(run: &Output) -> bool {
         _ => is_at_end |= scanned.skipped.has_middle(),
     });
     is_at_end
+}
+
+/// Whether the right count stands on the line from which a count was read, or on the skipped lines
+/// just before it, as in `It took 3 moves to move 2 disks`.
+pub fn has_right_count(run: &Output) -> bool {
+    if !run.task.layout.is_loose {
+        return false;
+    }
+    let holds_it = |text: &str| {
+        let mut numbers = text.split(|c: char| !c.is_ascii_digit() && c != '.');
+        numbers.any(|number| number.trim_matches('.') == run.task.count)
+    };
+    let mut has_it = false;
+    scan(&run.task, &run.text, |scanned| {
+        if let Find::Count { .. } = scanned.find {
+            has_it = holds_it(scanned.text) || holds_it(scanned.skipped.middle);
+        }
+    });
+    has_it
 }

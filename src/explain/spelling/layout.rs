@@ -16,7 +16,8 @@ const MAX_BYTES_BESIDE_COUNT: usize = 160;
 const MAX_LINES_ABOVE_COUNT: usize = 2;
 
 /// The layout under which `reading` can judge the `runs`, which are in order of size. Gives `None`
-/// if that would drop a check that the user typed, or would pass over a bad move.
+/// if that would drop a check that the user typed, or would pass over a bad peg that looks like a
+/// name, as in `1 4`. One that does not, as in `1 13`, is passed over as other text.
 pub fn around_moves(runs: &[Printed], reading: &Reading) -> Option<Layout> {
     let largest = *runs.last()?;
     let notation = &reading.notation;

@@ -22,7 +22,8 @@
 //!    that they are moves at all, and [`columns`] that no right ones are in the text.
 //! 6. [`count`] and [`layout`] look at the rest of the text, and add `--loose --count last`.
 //! 7. [`verify`] gives the flags to the checker, which must get further with them than it did
-//!    before. They must not take a bad move for other text, nor [`overrule`] what the user typed.
+//!    before. They must not [`overrule`] what the user typed, nor skip a bad peg that we know for
+//!    one. Other bad moves may pass for text, which is why a pass quotes what it skipped.
 
 mod candidates;
 mod columns;
@@ -56,8 +57,8 @@ pub struct Guess {
     pub difference: Difference,
     /// Whether the first moves are right when they are read in this way.
     has_right_moves: bool,
-    /// Whether it reads well only by passing over a wrong move, or by reading that as another. It
-    /// then shows that the output has moves, but is not offered.
+    /// Whether it is seen to read well only by passing over a wrong move, or by reading that as
+    /// another. It then shows that the output has moves, but is not offered.
     pub hides_a_fault: bool,
 }
 
@@ -74,7 +75,7 @@ pub enum Difference {
     List,
     /// There is text beside the moves and the count.
     OtherText,
-    /// The count stands elsewhere, or is left out.
+    /// The count stands elsewhere or is left out, or the moves are left out or are not wanted.
     CountPlace,
 }
 

@@ -49,6 +49,11 @@ pub fn causes_in(verdict: &str) -> Vec<&str> {
     verdict.lines().filter_map(|line| line.strip_prefix("likely cause: ")).collect()
 }
 
+/// How often the causes name this flag.
+pub fn times_told(verdict: &str, flag: &str) -> usize {
+    causes_in(verdict).iter().filter(|cause| cause.contains(&format!("say {flag}"))).count()
+}
+
 #[track_caller]
 pub fn assert_wrong(run: Run, line: usize, reason: &str, cause: Option<&str>) {
     let verdict = run.exits(1);

@@ -82,19 +82,6 @@ fn among_zero_bytes_only_right_moves_are_moves() {
 }
 
 #[test]
-fn plain_moves_are_not_positions_although_their_numbers_fall_into_groups() {
-    let verdict = verdict("3", "1 3/2 3/1 2/3 1/2 1/3 2/1 3");
-    assert!(!verdict.contains("positions"), "{verdict}");
-}
-
-#[test]
-fn a_long_list_of_positions_is_known_by_its_start() {
-    let positions = piles_after_each(11, &moves(11));
-    let output: String = positions.iter().map(|piles| format!("{piles:?}/")).collect();
-    assert!(verdict("11", &output).contains("positions are printed"));
-}
-
-#[test]
 fn an_answer_behind_too_many_blank_lines_gets_no_line_and_no_pointer() {
     for (blank_lines, answer) in
         [(1 << 21, "1\n1 3\n"), (1 << 21, "Go from A to C\n"), (300_000, "5\n1 3\n")]

@@ -9,13 +9,17 @@ use num_bigint::BigInt;
 
 use super::Model;
 use crate::explain::evidence::text::lines;
-use crate::explain::evidence::{Output, Part};
+use crate::explain::evidence::{Evidence, Output, Part, skipped};
 use crate::notation::CountLine;
 use crate::puzzle::rule::{Restriction, Rule};
 
-pub fn models(failed: &Output) -> Vec<Model<'static>> {
-    // A program that prints the right count anywhere has worked it out.
-    if !failed.fails_at_count() || failed.outline.contains(&Part::Count) {
+pub fn models(evidence: &Evidence) -> Vec<Model<'static>> {
+    let failed = evidence.failed;
+    // A program that prints the right count has worked it out. Among other text, that number may
+    // also be N or the number of pegs, so there every run must have it.
+    let has_right_count =
+        failed.outline.contains(&Part::Count) || evidence.sampled().all(skipped::has_right_count);
+    if !failed.fails_at_count() || has_right_count {
         return Vec::new();
     }
     let base = base_of_count(failed);

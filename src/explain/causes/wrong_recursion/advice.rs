@@ -2,6 +2,7 @@
 
 use super::calls::{Call, Calls, Pegs, Role, Way};
 use super::slip::{Parity, Slip};
+use crate::explain::evidence::Output;
 use crate::notation::Names;
 
 /// The task's `pegs` and their `names` are for the slips that are best told by a peg's own name.
@@ -56,6 +57,20 @@ pub fn advice(slip: Slip, pegs: Pegs, names: &Names) -> String {
             "disks are numbered from the largest, but the smallest is disk 1".into()
         }
     }
+}
+
+/// What follows the advice on a slip that solves another size. The program may be right, and have
+/// been given another N.
+pub fn other_size(slip: Slip, failed: &Output) -> Option<String> {
+    let size = match slip.height(failed.disks) {
+        height if height == failed.disks || height == 0 => return None,
+        1 => "1 disk".to_owned(),
+        height => format!("{height} disks"),
+    };
+    // Any count but the right one for N is the number of these moves, or the slip would not fit.
+    let has_own_count = failed.count.text != failed.task.count;
+    let printed = if has_own_count { "this is the answer" } else { "these are the moves" };
+    Some(format!(" ({printed} for {size})"))
 }
 
 struct NamedPegs<'a> {

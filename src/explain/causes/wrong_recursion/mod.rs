@@ -53,7 +53,8 @@ pub fn fitting(evidence: &Evidence) -> Recursions {
     let slips = fitting_slips(evidence, pegs);
     let has_parity_slip = slips.iter().any(|slip| matches!(slip, Slip::EndsOnSpare(_)));
     for slip in slips {
-        let advice = advice::advice(slip, pegs, &task.notation.names);
+        let advice = advice::advice(slip, pegs, &task.notation.names)
+            + &advice::other_size(slip, evidence.failed).unwrap_or_default();
         let Some(way) = slip.outer_call_alone() else {
             recursions.models.push(Model::new(advice, move |run| predicts(slip, pegs, run)));
             continue;

@@ -20,14 +20,9 @@ pub fn printout(slip: Slip, disks: usize, pegs: Pegs) -> Printout {
         }
         _ => Calls::RIGHT,
     };
-    let height = match slip {
-        Slip::TooDeep => disks + 1,
-        Slip::TooShallow => disks.saturating_sub(1),
-        _ => disks,
-    };
     let mut recursion =
         Recursion { slip, calls, disks, outer_pegs: pegs, printed: Printout::default() };
-    recursion.solve(Call::Outer, height, pegs);
+    recursion.solve(Call::Outer, slip.height(disks), pegs);
     recursion.printed
 }
 

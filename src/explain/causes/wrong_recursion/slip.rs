@@ -58,6 +58,15 @@ impl Slip {
         slips
     }
 
+    /// The height of the tower that is moved when N is `disks`.
+    pub fn height(self, disks: usize) -> usize {
+        match self {
+            Self::TooDeep => disks + 1,
+            Self::TooShallow => disks.saturating_sub(1),
+            _ => disks,
+        }
+    }
+
     pub fn leaves_moves_out(self) -> bool {
         matches!(self, Self::OnlyBaseCasePrints | Self::MissingCall(_) | Self::TooShallow)
     }

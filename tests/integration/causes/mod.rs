@@ -1,5 +1,7 @@
 //! Each wrong output with the cause that it must get, or with none.
 
+mod other_target;
+
 use std::io::Read;
 
 use crate::helpers::*;
@@ -416,6 +418,84 @@ fn moves_that_name_every_number_are_not_positions() {
 }
 
 #[test]
+fn plain_moves_are_not_positions_although_their_numbers_fall_into_groups() {
+    let verdict = check(3, "1 3\n2 3\n1 2\n3 1\n2 1\n3 2\n1 3\n").exits(1);
+    assert!(!verdict.contains("positions"), "{verdict}");
+}
+
+#[test]
+fn a_long_list_of_positions_is_known_by_its_start() {
+    let positions = piles_after_each(11, &moves(11));
+    let output: String = positions.iter().map(|piles| format!("{piles:?}\n")).collect();
+    assert!(check(11, output).exits(1).contains("positions are printed"));
+}
+
+#[test]
 fn a_counter_that_every_call_prints_was_not_printed_too_soon() {
     assert_causes("2", "0\n1 2\n0\n1\n1 3\n0\n2 3\n0\n1\n1\n", &[]);
+}
+
+#[test]
+fn line_ends_are_named_only_where_one_is_missing() {
+    assert_eq!(causes("1", "1n\n1 3\n").concat().matches("line").count(), 0);
+    assert_causes("1", "1n\n1 3\n", &["nothing stuck to it"]);
+    let run_together = causes("1 --names A,B,C --format {from}>{to}", "1A>C\n").concat();
+    assert!(run_together.contains("LF") && !run_together.contains("stuck"), "{run_together}");
+}
+
+#[test]
+fn a_count_with_no_move_may_come_from_a_recursion_that_runs() {
+    assert!(causes("3", "7\n")[0].ends_with("is never called, or prints nothing"));
+}
+
+#[test]
+fn the_answer_for_another_size_is_called_so() {
+    for (disks, output, wanted) in [
+        ("4", naive_answer(3), " (this is the answer for 3 disks)"),
+        ("2", naive_answer(3), " (this is the answer for 3 disks)"),
+        ("2", naive_answer(1), " (this is the answer for 1 disk)"),
+        ("2", format!("3\n{}", naive_moves(3, 1, 3)), " (these are the moves for 3 disks)"),
+        ("1", "1\n".to_owned(), "move disk 1 too"),
+        ("2", "3\n1 2\n2 3\n".to_owned(), "between the calls too"),
+    ] {
+        let given = causes(disks, &output);
+        assert!(given.iter().any(|cause| cause.ends_with(wanted)), "{given:?}");
+    }
+}
+
+#[test]
+fn arithmetic_is_not_blamed_where_the_right_count_stands_beside_the_one_that_was_read() {
+    let flags = "2 --format '{from} {to}' --loose --count last";
+    for (end, is_blamed) in [
+        ("It took 3 moves to move 2 disks", false),
+        ("Moves: 3. Disks: 2.", false),
+        ("Moves: 3\nDisks: 2", false),
+        ("Moves: 2", true),
+        ("After 0.3 s and 13 calls, moves: 2", true),
+    ] {
+        let given = causes(flags, &format!("1: 1 2\n2: 1 3\n3: 2 3\n{end}\n"));
+        assert_eq!(given.concat().contains("2^(N-1)"), is_blamed, "{end}: {given:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_size_that_only_looks_like_the_right_count_costs_no_cause() {
+    let script = "echo For $n disks: $((1 << n))";
+    let verdict = judge(&format!("9 --loose --count only {PATIENT}"), script).exits(1);
+    assert!(verdict.contains("the -1 is missing"), "{verdict}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_part_that_is_missing_or_unwanted_is_not_called_misplaced() {
+    for (flags, printed, wanted) in [
+        ("", "1 3", "the count is missing"),
+        ("", "1", "only a count is printed"),
+        (" --count only", r"1 3\n1", "only the count is wanted"),
+    ] {
+        let script = format!(r"[ $n = 1 ] && printf '{printed}\n' || {{ echo oops; exit 1; }}");
+        let verdict = judge(&format!("1 {PATIENT}{flags}"), &script).exits(1);
+        assert!(matches!(causes_in(&verdict)[..], [only] if only.contains(wanted)), "{verdict}");
+    }
 }
