@@ -11,7 +11,7 @@ use std::process::Command;
 use std::{env, fs, io};
 
 use hanoi::BigUint;
-use rivals::cycled;
+use rivals::{LINE_ENDS, cycled};
 use timing::{Job, Race, Sink};
 
 const SENTENCE: &str = "Move disk {disk} from peg {from} to peg {to}";
@@ -34,6 +34,7 @@ fn main() -> io::Result<()> {
     writeln!(io::stdout(), "{:<64}{:>7}{:>9}{:>9}", "", "ratio", "ms", "peak MB")?;
     bench.writing(Sink::File)?;
     bench.writing(Sink::Pipe)?;
+    bench.line_ends()?;
     bench.judging()?;
     bench.guessing()?;
     bench.routes()?;
@@ -80,23 +81,38 @@ impl Bench {
         long.run("moves 24, sentences / floor", &sentences, &floor)
     }
 
-    fn judging(&self) -> io::Result<()> {
+    fn line_ends(&self) -> io::Result<()> {
+        let race = self.race(Sink::Pipe, 101);
         let answer = self.rival("textbook", 20).output()?;
         let copy = self.input.with_extension("copy");
-        fs::write(&self.input, &answer)?;
-        fs::write(&copy, &answer)?;
-        let cmp = Job::new("cmp", "-").with(copy);
-        self.race(Sink::Pipe, 101).run("check 20, exact / cmp", &self.hanoi("check 20"), &cmp)?;
+        let cmp = Job::new("cmp", "-s -").with(&copy);
+        for (name, line_end) in LINE_ENDS {
+            fs::write(&self.input, answer.replace('\n', line_end))?;
+            fs::copy(&self.input, &copy)?;
+            race.run(&format!("check 20, {name} / cmp -s"), &self.hanoi("check 20"), &cmp)?;
+        }
 
+        let slowest = |place: usize| {
+            let test = self.hanoi("test 20..20 --").with(&self.this);
+            test.with("contestant").with(place.to_string()).timed_by_its_report()
+        };
+        for (place, (name, _)) in LINE_ENDS.iter().enumerate().skip(1) {
+            race.run(&format!("slowest in test 20, {name} / LF"), &slowest(place), &slowest(0))?;
+        }
+        Ok(())
+    }
+
+    fn judging(&self) -> io::Result<()> {
+        let answer = self.rival("textbook", 20).output()?;
         let sentences = self.hanoi("moves 20 --format").with(SENTENCE).output()?;
         let pairs = self.hanoi("moves 20 --format").with("[{from}, {to}]").output()?;
         let four_pegs = self.hanoi("moves 140 --pegs 4").output()?;
         for (name, text, check) in [
-            ("20, CRLF", answer.replace('\n', "\r\n"), self.hanoi("check 20")),
+            ("20, mixed spacing", answer.replace("2 ", "2  "), self.hanoi("check 20")),
             ("20, loose", answer, self.hanoi("check 20 --loose")),
             (
-                "20, sentences, CRLF",
-                sentences.replace('\n', "\r\n"),
+                "20, sentences, mixed spacing",
+                sentences.replace("2 ", "2  "),
                 self.hanoi("check 20 --count none --format").with(SENTENCE),
             ),
             (
@@ -110,8 +126,8 @@ impl Bench {
                 self.hanoi("check 20 --loose --format").with("[{from}, {to}]"),
             ),
             (
-                "140 --pegs 4, CRLF",
-                four_pegs.replace('\n', "\r\n"),
+                "140 --pegs 4, mixed spacing",
+                four_pegs.replace("2 ", "2  "),
                 self.hanoi("check 140 --pegs 4 --count none"),
             ),
         ] {

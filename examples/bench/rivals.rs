@@ -5,6 +5,8 @@ use std::io::{self, BufWriter, Write};
 use hanoi::{Position, Route};
 
 const BLOCK: usize = 64 * 1024;
+pub const LINE_ENDS: [(&str, &str); 4] =
+    [("LF", "\n"), ("CRLF", "\r\n"), ("a space and LF", " \n"), ("a tab and CRLF", "\t\r\n")];
 
 pub fn run(name: &str, size: usize) -> io::Result<()> {
     let mut output = BufWriter::new(io::stdout().lock());
@@ -14,6 +16,8 @@ pub fn run(name: &str, size: usize) -> io::Result<()> {
             writeln!(output, "{}", (1u64 << size) - 1)?;
             classic(size, [1, 3, 2], &mut output)?;
         }
+        // It is given the place of its line end in `LINE_ENDS`, and reads N as a solution does.
+        "contestant" => contestant(LINE_ENDS[size].1)?,
         "textbook-adjacent" => adjacent(size, 1, 3, &mut output)?,
         "textbook-four" => four_pegs(size, [1, 4, 2, 3], &parking(size), &mut output)?,
         // A position of a million disks is too long for a command line.
@@ -39,6 +43,33 @@ fn classic(disks: usize, [from, to, spare]: [u8; 3], output: &mut impl Write) ->
         classic(disks - 1, [from, spare, to], output)?;
         writeln!(output, "{from} {to}")?;
         classic(disks - 1, [spare, to, from], output)?;
+    }
+    Ok(())
+}
+
+/// A tuned solution: plain recursion into a block of its own.
+fn contestant(line_end: &str) -> io::Result<()> {
+    let disks: usize = io::read_to_string(io::stdin())?.trim().parse().map_err(io::Error::other)?;
+    let mut block = format!("{}{line_end}", (1u64 << disks) - 1).into_bytes();
+    fill_blocks(disks, *b"132", line_end, &mut block)?;
+    io::stdout().write_all(&block)
+}
+
+fn fill_blocks(
+    disks: usize,
+    [from, to, spare]: [u8; 3],
+    line_end: &str,
+    block: &mut Vec<u8>,
+) -> io::Result<()> {
+    if disks > 0 {
+        fill_blocks(disks - 1, [from, spare, to], line_end, block)?;
+        if block.len() + "1 3".len() + line_end.len() > BLOCK {
+            io::stdout().write_all(block)?;
+            block.clear();
+        }
+        block.extend([from, b' ', to]);
+        block.extend(line_end.bytes());
+        fill_blocks(disks - 1, [spare, to, from], line_end, block)?;
     }
     Ok(())
 }
