@@ -120,7 +120,10 @@ impl Run {
     /// Waits until the program ends or its time does. Nothing of it is left running.
     pub fn wait(&mut self) -> Result<&Ending, Error> {
         if let Some(waiter) = self.waiter.take() {
-            self.ending = Some(join(waiter).map_err(unwatchable)?);
+            let mut ending = join(waiter).map_err(unwatchable)?;
+            // Our last reads may have shown that the pipe was not full when the program ended.
+            ending.time.bound_wait(self.output.waited());
+            self.ending = Some(ending);
             system::stay_if_ending();
         }
         self.ending.as_ref().ok_or_else(|| unwatchable(io::ErrorKind::NotFound.into()))
@@ -174,4 +177,19 @@ fn tail(mut stream: impl Read) -> io::Result<Vec<u8>> {
 
 fn join<T>(thread: JoinHandle<T>) -> T {
     thread.join().expect("none of these threads panics")
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_output_that_we_read_late_has_made_nobody_wait() {
+        let mut run = Run::start(&["echo".into()], String::new(), Duration::MAX).unwrap();
+        while !run.waiter.as_ref().unwrap().is_finished() {
+            thread::sleep(Duration::from_millis(1));
+        }
+        io::copy(&mut run.output, &mut io::sink()).unwrap();
+        assert_eq!(run.wait().unwrap().time.waited, Duration::ZERO);
+    }
 }

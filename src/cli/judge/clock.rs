@@ -44,12 +44,17 @@ impl Time {
         self.at_least < limit && limit <= self.at_least + self.waited
     }
 
+    /// Takes in that the program has waited for no longer than `most`.
+    pub fn bound_wait(&mut self, most: Duration) {
+        let own = self.waited.saturating_sub(most);
+        self.at_least += own;
+        self.waited -= own;
+    }
+
     /// A program goes on working until the pipe is full, so `waited` may hold time of its own. It
     /// needed at least as long as one of its threads was at `work`.
     fn learn_of_work(&mut self, work: Duration) {
-        let own = work.saturating_sub(self.at_least).min(self.waited);
-        self.at_least += own;
-        self.waited -= own;
+        self.bound_wait((self.at_least + self.waited).saturating_sub(work));
     }
 
     /// Whether the program is given no more time.
@@ -112,13 +117,11 @@ impl Clock {
     }
 
     fn tick(&mut self) {
-        let now = system::now();
-        let tick = (now - self.started).saturating_sub(self.time.at_most);
-        let seen = tick.min(LONGEST_TICK);
-        let waited = self.outlet.take_wait(now).min(seen);
+        let tick = (system::now() - self.started).saturating_sub(self.time.at_most);
         self.time.at_most += tick;
-        self.time.at_least += seen - waited;
-        self.time.waited += waited;
+        // What was seen is the program's own only as far as waiting cannot account for it.
+        self.time.waited += tick.min(LONGEST_TICK);
+        self.time.bound_wait(self.outlet.waited());
     }
 }
 

@@ -4,7 +4,6 @@
 //! next is in doubt only if the bytes were there before we came, and were enough to fill the pipe.
 
 use std::io::{self, PipeReader, Read};
-use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
@@ -28,10 +27,8 @@ struct Wait {
 }
 
 impl Wait {
-    fn count_until(&mut self, now: Instant) {
-        if let Some(since) = &mut self.since {
-            self.counted += now - mem::replace(since, now);
-        }
+    fn until(&self, now: Instant) -> Duration {
+        self.counted + self.since.map_or(Duration::ZERO, |since| now - since)
     }
 }
 
@@ -41,12 +38,11 @@ impl Outlet {
         Self { pipe: Arc::new(pipe), wait: Arc::new(Mutex::new(wait)) }
     }
 
-    /// For how long the program may have waited since the last call. If we are busy with earlier
-    /// bytes `now`, that time is in it too.
-    pub fn take_wait(&self, now: Instant) -> Duration {
-        let mut wait = self.lock();
-        wait.count_until(now);
-        mem::take(&mut wait.counted)
+    /// For how long the program may have waited so far. That holds the time since the latest read,
+    /// until the next one shows that the pipe was not full.
+    pub fn waited(&self) -> Duration {
+        let now = system::now();
+        self.lock().until(now)
     }
 
     fn lock(&self) -> MutexGuard<'_, Wait> {
@@ -61,17 +57,15 @@ impl Read for Outlet {
             Some(true) => self.lock().since = None,
             // Where the system does not tell, all the time between two reads is in doubt.
             None => {
-                let now = system::now();
-                let mut wait = self.lock();
-                wait.count_until(now);
-                wait.since = None;
+                let counted = self.waited();
+                *self.lock() = Wait { since: None, counted };
             }
         }
         let size = (&*self.pipe).read(buffer)?;
         let now = system::now();
         let mut wait = self.lock();
         if size >= FULL_PIPE_BYTES {
-            wait.count_until(now);
+            wait.counted = wait.until(now);
         }
         wait.since = (size > 0).then_some(now);
         Ok(size)
@@ -118,10 +112,11 @@ mod tests {
     }
 
     #[test]
-    fn time_between_reads_is_in_doubt_at_once_and_is_taken_once() {
-        let outlet = Outlet::new(io::pipe().unwrap().0);
-        let later = system::now() + NAP;
-        assert!(outlet.take_wait(later) >= NAP);
-        assert_eq!(outlet.take_wait(later), Duration::ZERO);
+    fn time_between_reads_is_in_doubt_until_the_next_read() {
+        let mut outlet = Outlet::new(io::pipe().unwrap().0);
+        thread::sleep(NAP);
+        assert!(outlet.waited() >= NAP);
+        assert_eq!(outlet.read(&mut [0]).unwrap(), 0);
+        assert_eq!(outlet.waited(), Duration::ZERO);
     }
 }
