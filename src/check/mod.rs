@@ -1,9 +1,9 @@
 //! Someone else's output in, its first fault out. It judges by fixed rules, and names no cause.
 //!
 //! While the output is byte for byte what we would write with its line ends, blocks are compared.
-//! From the first difference on, its moves are read and played on a board. The [`checker`] gets them
-//! from a [`strict`] reader, line by line, or from a [`loose`] one, which picks them out of other
-//! text.
+//! From the first difference on, its moves are read and played on a board. The [`checker`] gets
+//! them from a [`strict`] reader, line by line, or from a [`loose`] one, which picks them out of
+//! other text.
 
 mod board;
 mod buffer;

@@ -8,8 +8,8 @@ use nix::sys::termios::tcgetattr;
 
 use crate::helpers::*;
 
-/// Judges a `script` in which `cat $ANSWER` prints a right answer at once. Each move takes us tenths
-/// of a second to find, since most of the template matches at every byte before it.
+/// Judges a `script` in which `cat $ANSWER` prints a right answer at once. Each move takes us
+/// tenths of a second to find, since most of the template matches at every byte before it.
 fn judge_slow_reading(name: &str, disks: usize, limit: &str, script: &str) -> Run {
     let template = "-".repeat(240) + ">{from} {to}";
     let answer = scratch("waiting").join(name);

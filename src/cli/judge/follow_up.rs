@@ -110,8 +110,8 @@ fn output_of_failed(mut trial: Trial, arguments: &TestArgs) -> Result<Output, Er
     Ok(Output::new(trial.task, &sample, trial.fault))
 }
 
-/// If its time ended the output, the program might have printed more. If only something that it left
-/// running kept the output from ending, it would not have.
+/// If its time ended the output, the program might have printed more. If only something that it
+/// left running kept the output from ending, it would not have.
 fn has_printed_all(sample: &Sample, ending: &Ending, arguments: &TestArgs) -> bool {
     (sample.has_ended || ending.was_outlived) && !ending.time.has_run_out(arguments.time_limit())
 }

@@ -93,7 +93,7 @@ pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<
         let mut details = format!("still running after {limit} s; it had printed {progress}\n");
         if system::REPORTS_USAGE {
             let used = ending.usage.processor.as_secs_f64();
-            // If `hanoi` was held up or kept the program waiting, the run lasted longer than its limit.
+            // If `hanoi` was held up or kept the program waiting, the run outlasted its limit.
             let wall = ending.time.at_most.as_secs_f64();
             details +=
                 &format!("processor time: {used:.2} s over all cores, in a run of {wall:.2} s\n");

@@ -7,8 +7,8 @@ use crate::notation::CountLine;
 const LAST: &str = "the count comes late: print it before the moves, or say --count last";
 const TWO_BUFFERS: &str =
     "the count comes late, through another buffer, as cout beside printf: print all in one way";
-pub const MISSING: &str = "the count is missing at the start: it must come before the moves, unless \
-                       --count says otherwise";
+pub const MISSING: &str = "the count is missing at the start: it must come before the moves, \
+                           unless --count says otherwise";
 const NOT_ALONE: &str = "the count must stand alone on a line that ends in LF or CRLF";
 const TAIL: &str = "the count must stand alone: print the number with nothing stuck to it";
 

@@ -7,8 +7,8 @@
 //! [`survivors`] then drops each model that some run contradicts. [`other_target`] goes by where
 //! the tower went, and checks the runs itself. Where it accounts for all that was printed, it is
 //! wrapped as a model, to take its rank among them. The other causes are not models: one puts the
-//! guessed spelling into words, [`slowness`] goes by times, and [`runtime_error`] by how the program
-//! ended.
+//! guessed spelling into words, [`slowness`] goes by times, and [`runtime_error`] by how the
+//! program ended.
 
 mod misplaced_count;
 mod missing_output;

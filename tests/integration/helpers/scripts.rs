@@ -1,5 +1,5 @@
-//! Shell scripts under `hanoi test`. In them, `answer` prints the right answer for `$n`, and `$HANOI`
-//! helps to print wrong ones.
+//! Shell scripts under `hanoi test`. In them, `answer` prints the right answer for `$n`, and
+//! `$HANOI` helps to print wrong ones.
 
 use std::process::Command;
 

@@ -28,7 +28,7 @@ pub fn pass_on() -> io::Result<()> {
 }
 
 fn start_listeners() -> io::Result<()> {
-    // If SIGCHLD came ignored, the system would drop the program's exit code. Any handler ends that.
+    // If SIGCHLD came ignored, the system would drop the exit code. Any handler ends that.
     signal_hook::flag::register(SIGCHLD, Arc::default())?;
     let wanted: Vec<_> =
         ENDING_SIGNALS.into_iter().filter(|&signal| !came_ignored(signal)).collect();
