@@ -91,6 +91,8 @@ fn a_long_run_inside_a_move_is_read_as_in_strict_reading() {
     }
     let zeros = "0".repeat(140_000);
     report_with_pause("check 1 --loose --disks", &format!("{zeros}|1 1 3\n")).exits(0);
+    let disk_in_the_middle = "check 2 --loose --format '{from} {disk} {to}'";
+    report_with_pause(disk_in_the_middle, &format!("1 1 2\n1 {zeros}|2 3\n2 1 3\n")).exits(0);
 }
 
 #[test]
