@@ -2,14 +2,12 @@
 
 use std::io::{self, ErrorKind, Read};
 
-use super::progress::Progress;
 use crate::decode::Decoder;
 
 const READ_SIZE: usize = 64 * 1024;
 
-pub struct Buffer<'a, R> {
+pub struct Buffer<R> {
     input: R,
-    pub progress: &'a Progress<'a>,
     bytes: Vec<u8>,
     decoder: Decoder,
     has_ended: bool,
@@ -20,11 +18,10 @@ pub struct Buffer<'a, R> {
     earlier_lines: usize,
 }
 
-impl<'a, R: Read> Buffer<'a, R> {
-    pub fn new(input: R, progress: &'a Progress<'a>) -> Self {
+impl<R: Read> Buffer<R> {
+    pub fn new(input: R) -> Self {
         Self {
             input,
-            progress,
             bytes: vec![0; READ_SIZE],
             decoder: Decoder::new(),
             has_ended: false,
@@ -65,7 +62,6 @@ impl<'a, R: Read> Buffer<'a, R> {
         if self.has_ended {
             return Ok(false);
         }
-        self.progress.tell(self.unread());
         let size = loop {
             match self.input.read(&mut self.bytes) {
                 Err(reason) if reason.kind() == ErrorKind::Interrupted => {}

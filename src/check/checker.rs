@@ -6,19 +6,17 @@ use super::Task;
 use super::board::Board;
 use super::fault::{Fault, Flaw, Judgement, Kind, Shape};
 use super::loose::Loose;
-use super::progress::{Listener, Progress};
 use super::reader::{Count, Reader};
 use super::strict::Strict;
 use crate::notation::CountLine;
 
 /// Reads `output` up to its first fault, or to its end.
-pub fn judge(task: &Task, output: impl Read, listener: Option<Listener>) -> io::Result<Judgement> {
-    let progress = &Progress::new(task, listener);
+pub fn judge(task: &Task, output: impl Read) -> io::Result<Judgement> {
     // Where fields touch, a move cannot be picked out of other text.
     if task.layout.is_loose && !task.notation.fields_touch() {
-        Checker { task, reader: Loose::new(output, progress), progress }.judge()
+        Checker { task, reader: Loose::new(task, output), made: 0 }.judge()
     } else {
-        Checker { task, reader: Strict::new(output, progress), progress }.judge()
+        Checker { task, reader: Strict::new(task, output), made: 0 }.judge()
     }
 }
 
@@ -43,7 +41,8 @@ impl From<io::Error> for Stop {
 struct Checker<'a, R> {
     task: &'a Task,
     reader: R,
-    progress: &'a Progress<'a>,
+    /// How many right moves have been read.
+    made: u64,
 }
 
 impl<R: Reader> Checker<'_, R> {
@@ -73,10 +72,7 @@ impl<R: Reader> Checker<'_, R> {
 
     fn count(&mut self) -> Result<(), Stop> {
         match self.reader.read_count()? {
-            Count::Right => {
-                self.progress.add_count();
-                Ok(())
-            }
+            Count::Right => Ok(()),
             Count::Wrong { is_cut_short } => {
                 Err(Fault { is_cut_short, ..self.fault(Kind::Count) }.into())
             }
@@ -91,16 +87,16 @@ impl<R: Reader> Checker<'_, R> {
         if task.moves == 0 {
             return Ok(());
         }
-        self.reader.pass_equal_moves()?;
+        self.made = self.reader.pass_equal_moves()?;
         let mut rest = task.solution.clone();
-        rest.skip(&self.progress.made().into()).expect("only moves of the solution were passed");
+        rest.skip(&self.made.into()).expect("only moves of the solution were passed");
         let mut board = Board::new(&task.puzzle, rest.position());
-        while self.progress.made() < task.moves {
+        while self.made < task.moves {
             let written = self.reader.read_move(&board)?;
             if let Err(flaw) = written.and_then(|written| board.play(written)) {
                 return Err(self.move_fault(flaw, board).into());
             }
-            self.progress.add_moves(1);
+            self.made += 1;
         }
         if board.position != task.puzzle.goal {
             return Err(self.move_fault(Flaw::LastButNotAtGoal, board).into());
@@ -113,7 +109,7 @@ impl<R: Reader> Checker<'_, R> {
         let task = self.task;
         let found = self.reader.found();
         let allowed = board.allowed();
-        let is_cut_short = self.progress.made() < task.moves
+        let is_cut_short = self.made < task.moves
             && allowed.iter().any(|&step| found.stops_within(&task.notation.text(step)));
 
         if let Some(line) = self.reader.line_instead_of_moves() {
@@ -145,7 +141,6 @@ impl<R: Reader> Checker<'_, R> {
     fn fault(&self, kind: Kind) -> Fault {
         let found = self.reader.found();
         let account = self.reader.account_of_fault();
-        let made = self.progress.made();
-        Fault { kind, found, made, is_cut_short: false, is_count_due: false, account }
+        Fault { kind, found, made: self.made, is_cut_short: false, is_count_due: false, account }
     }
 }

@@ -9,17 +9,17 @@ use super::buffer::Buffer;
 /// The end of a longer line is not copied, which keeps the blocks to a few megabytes.
 const MAX_LINE_BYTES: usize = 1024;
 
-/// Passes the moves that are byte for byte our own, and counts them in the buffer's progress.
-pub fn pass_equal_moves(task: &Task, buffer: &mut Buffer<impl Read>) -> io::Result<()> {
+/// Passes the moves that are byte for byte our own, and counts them.
+pub fn pass_equal_moves(task: &Task, buffer: &mut Buffer<impl Read>) -> io::Result<u64> {
     let notation = task.notation.ending_in(spaces_before_newline(buffer)?);
+    let before = buffer.line_at(0);
     let mut expected = BufWriter::new(Comparison { buffer, equal: 0 });
     let written = task.solution.clone().write(&notation, None, &mut expected);
     let compared = written.and_then(|()| expected.flush());
-    // Dropping the writer would flush it, and so compare on after a difference.
-    drop(expected.into_parts());
+    let (Comparison { buffer, .. }, _) = expected.into_parts();
     match compared {
-        Err(reason) if reason.kind() == ErrorKind::WriteZero => Ok(()),
-        compared => compared,
+        Err(reason) if reason.kind() != ErrorKind::WriteZero => Err(reason),
+        _ => Ok((buffer.line_at(0) - before) as u64),
     }
 }
 
@@ -37,14 +37,14 @@ fn spaces_before_newline(buffer: &mut Buffer<impl Read>) -> io::Result<String> {
 }
 
 /// A writer that takes only the bytes that the output has next, and so fails at a difference.
-struct Comparison<'a, 'b, R> {
-    buffer: &'a mut Buffer<'b, R>,
+struct Comparison<'a, R> {
+    buffer: &'a mut Buffer<R>,
     /// How many bytes of the line under way have matched. Only whole lines are passed, so that a
     /// line with a difference can be read from its start.
     equal: usize,
 }
 
-impl<R: Read> Write for Comparison<'_, '_, R> {
+impl<R: Read> Write for Comparison<'_, R> {
     fn write(&mut self, expected: &[u8]) -> io::Result<usize> {
         while self.equal == self.buffer.unread().len() && self.buffer.fill()? {}
         let unread = &self.buffer.unread().as_bytes()[self.equal..];
@@ -54,7 +54,6 @@ impl<R: Read> Write for Comparison<'_, '_, R> {
         }
         let length = same.len();
         if let Some(newline) = memchr::memrchr(b'\n', same) {
-            self.buffer.progress.add_moves(memchr::memchr_iter(b'\n', same).count() as u64);
             self.buffer.pass(self.equal + newline + 1);
             self.equal = length - newline - 1;
         } else {
@@ -72,7 +71,6 @@ impl<R: Read> Write for Comparison<'_, '_, R> {
 mod tests {
     use super::*;
     use crate::check::Layout;
-    use crate::check::progress::Progress;
     use crate::notation::{Names, Notation};
     use crate::puzzle::Puzzle;
     use crate::puzzle::rule::Rule;
@@ -83,9 +81,7 @@ mod tests {
         let task = Task::new(puzzle, notation, Layout { count: None, is_loose: false });
         // The first line comes in two pieces.
         let (start, rest) = output.as_bytes().split_at(2);
-        let progress = Progress::new(&task, None);
-        pass_equal_moves(&task, &mut Buffer::new(start.chain(rest), &progress)).unwrap();
-        progress.made()
+        pass_equal_moves(&task, &mut Buffer::new(start.chain(rest))).unwrap()
     }
 
     #[test]

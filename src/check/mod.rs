@@ -14,9 +14,7 @@ pub mod fault;
 pub mod loose;
 pub mod note;
 pub mod number;
-mod progress;
 mod reader;
-mod settled;
 mod strict;
 pub mod wording;
 
@@ -26,7 +24,6 @@ use num_traits::ToPrimitive;
 
 use self::board::Board;
 use self::fault::{Fault, Judgement, Kind};
-use self::progress::Listener;
 use crate::error::Error;
 use crate::notation::{CountLine, Notation, PegIndex, Written};
 use crate::puzzle::rule::Rule;
@@ -87,16 +84,7 @@ impl Task {
 
     /// Reads no further than the fault. Fails if the output cannot be read, or judged for certain.
     pub fn judge(&self, output: impl Read) -> Result<Judgement, Error> {
-        self.judge_aloud(output, None)
-    }
-
-    /// As [`Self::judge`], with a `listener` that hears when the whole answer has arrived.
-    pub fn judge_aloud(
-        &self,
-        output: impl Read,
-        listener: Option<Listener>,
-    ) -> Result<Judgement, Error> {
-        let judgement = checker::judge(self, output, listener)
+        let judgement = checker::judge(self, output)
             .map_err(|reason| Error(format!("cannot read the output: {reason}")))?;
         match judgement {
             Judgement::Wrong(fault) if self.may_be_misread(&fault) => {

@@ -17,9 +17,8 @@ pub const MAX_STRETCH: usize = MAX_STRETCH_MIB << 20;
 pub trait Reader {
     fn read_count(&mut self) -> io::Result<Count>;
 
-    /// Passes the first moves for as long as they are byte for byte our own, and adds them to the
-    /// progress.
-    fn pass_equal_moves(&mut self) -> io::Result<()>;
+    /// Passes the first moves for as long as they are byte for byte our own, and counts them.
+    fn pass_equal_moves(&mut self) -> io::Result<u64>;
 
     /// Reads what stands where the next move on this `board` is due.
     fn read_move(&mut self, board: &Board) -> io::Result<Result<Written, Flaw>>;

@@ -6,14 +6,13 @@ use std::ops::Range;
 use super::board::Board;
 use super::buffer::Buffer;
 use super::fault::{Flaw, Found, Shape};
-use super::progress::Progress;
 use super::reader::{Count, MAX_STRETCH, Reader};
 use super::{Task, comparison};
 use crate::notation::Written;
 
 pub struct Strict<'a, R> {
     task: &'a Task,
-    buffer: Buffer<'a, R>,
+    buffer: Buffer<R>,
     fields_touch: bool,
     /// Where the line stands that was read last. It is passed only when the next one is read.
     span: Range<usize>,
@@ -23,11 +22,10 @@ pub struct Strict<'a, R> {
 }
 
 impl<'a, R: Read> Strict<'a, R> {
-    pub fn new(output: R, progress: &'a Progress<'a>) -> Self {
-        let task = progress.task;
+    pub fn new(task: &'a Task, output: R) -> Self {
         Self {
             task,
-            buffer: Buffer::new(output, progress),
+            buffer: Buffer::new(output),
             fields_touch: task.notation.fields_touch(),
             span: 0..0,
             shape: Shape::End,
@@ -121,7 +119,7 @@ impl<R: Read> Reader for Strict<'_, R> {
         Ok(Count::Wrong { is_cut_short: found.stops_within(&self.task.count) })
     }
 
-    fn pass_equal_moves(&mut self) -> io::Result<()> {
+    fn pass_equal_moves(&mut self) -> io::Result<u64> {
         self.pass_line();
         comparison::pass_equal_moves(self.task, &mut self.buffer)
     }

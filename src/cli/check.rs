@@ -2,7 +2,6 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
-use std::time::Instant;
 
 use super::advice::advice;
 use super::arguments::{AnswerArgs, Source};
@@ -32,7 +31,7 @@ pub fn check(
         None => Case::from_files(&source.files[0], &source.files[1])?,
     };
     let task = answer.task(disks)?;
-    let mut recorder = Recorder::new(judged, &task, Instant::now);
+    let mut recorder = Recorder::new(judged, &task);
     let fault = match task.judge(&mut recorder).map_err(|error| error.about(&name))? {
         Judgement::Wrong(fault) => fault,
         Judgement::Right(account) => {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 use std::ops::Index;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{PegIndex, after};
 use crate::engine::tower::Peg;
@@ -17,9 +17,9 @@ type Rest = (PegIndex, Vec<u8>);
 /// Its parts are shared, since a guess at a spelling makes hundreds of clones.
 #[derive(Clone, PartialEq)]
 pub struct Names {
-    in_order: Rc<[String]>,
+    in_order: Arc<[String]>,
     /// For each byte, the names that begin with it, longest first.
-    by_first_byte: Rc<[Vec<Rest>; 256]>,
+    by_first_byte: Arc<[Vec<Rest>; 256]>,
 }
 
 impl Names {
@@ -31,7 +31,7 @@ impl Names {
             by_first_byte[usize::from(name.as_bytes()[0])]
                 .push((peg, name.as_bytes()[1..].to_vec()));
         }
-        Self { in_order: in_order.into(), by_first_byte: Rc::new(by_first_byte) }
+        Self { in_order: in_order.into(), by_first_byte: Arc::new(by_first_byte) }
     }
 
     pub fn numbered(pegs: PegIndex) -> Self {

@@ -1,7 +1,7 @@
 //! The stack of towers for every rule but the classic one. A rule is a way to split a tower, and
 //! that tower's size.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 use num_traits::Zero;
@@ -29,20 +29,20 @@ pub struct Stack {
     disks: usize,
     goal: PegIndex,
     /// For a restricted rule, by height: the moves between a forbidden pair, and an allowed one.
-    sizes: Rc<Vec<[BigUint; 2]>>,
+    sizes: Arc<Vec<[BigUint; 2]>>,
 }
 
 impl Stack {
     pub fn new(rule: Rule, disks: usize, from: PegIndex, to: PegIndex) -> Self {
         let whole = Tower { smaller: 0, height: disks, from, to, usable: (1 << rule.pegs()) - 1 };
-        let sizes = Rc::new(vec![Default::default()]);
+        let sizes = Arc::new(vec![Default::default()]);
         let mut stack = Self { rule, towers: Vec::new(), disks, goal: to, sizes };
         if let Rule::Restricted(_) = rule {
             for height in 1..=disks {
                 // Both rules forbid 1 to 3 and allow 1 to 2, and every other pair mirrors one.
                 let sizes =
                     [2, 1].map(|to| stack.add_up_parts(Tower { height, from: 0, to, ..whole }));
-                Rc::make_mut(&mut stack.sizes).push(sizes);
+                Arc::make_mut(&mut stack.sizes).push(sizes);
             }
         }
         if from != to {

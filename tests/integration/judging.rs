@@ -50,7 +50,6 @@ fn unusual_programs_that_are_right_pass() {
         ("2", "cat; answer"),
         ("2", "head -c 10000000 /dev/zero >&2; answer"),
         ("2", "printf %s \"$(answer)\""),
-        ("2", "sleep 600 & answer"),
         ("3 --from 2 --to 1 --count last", "$HANOI moves $n --from 2 --to 1 --count last"),
         (
             "22 --pegs 5",
@@ -149,17 +148,6 @@ fn an_output_that_was_cut_off_gets_no_cause_that_needs_its_end() {
     let verdict =
         assert_verdict(&format!("4..4 {PATIENT}"), script, "N = 4: wrong answer", &["legal"]);
     assert!(!verdict.contains("likely cause"), "{verdict}");
-}
-
-#[test]
-fn a_wrong_program_is_ended_before_it_meets_a_broken_pipe() {
-    let mark = scratch("judging").join("broken-pipe");
-    let _ = fs::remove_file(&mark);
-    let script = "trap '' PIPE; echo x; yes 1 3; : >$MARK";
-    for _ in 0..10 {
-        feed(command("4..4", script).env("MARK", &mark), "").exits(1);
-    }
-    assert!(!mark.exists());
 }
 
 #[test]

@@ -11,7 +11,7 @@ use nix::unistd::Pid;
 use crate::helpers::*;
 
 /// Starts a child, and a grandchild that leaves the process group, and notes all three in `$PIDS`.
-const FAMILY: &str = "echo $$ >$PIDS; sleep 600 & echo $! >>$PIDS
+const FAMILY: &str = "echo $$ >$PIDS; sleep 600 >&- & echo $! >>$PIDS
     echo $(setsid sh -c 'sleep 600 >&2 & echo $!') >>$PIDS";
 
 #[track_caller]
@@ -66,16 +66,32 @@ fn beside_a_shells_older_jobs_only_what_is_surely_the_programs_is_ended() {
         setsid sh -c 'echo $$ >with-output; exec sleep 600' 2>&- &
         setsid sh -c 'echo $$ >with-errors; exec sleep 600' >&- &
         until [ -s with-output -a -s with-errors ]; do sleep 0.01; done
-        hanoi"#;
+        yes &"#;
     fs::write(folder.join("program"), program).unwrap();
     let script = format!(
         "rm -f running with-*; echo 0 >orphan; ({older_job}) >/dev/null 2>&1 &
-        exec hanoi test 1 {PATIENT} -- sh program"
+        exec hanoi test 4..4 {PATIENT} -- sh program"
     );
-    shell(&folder, &script).exits(0);
+    shell(&folder, &script).exits(1);
     let survivors = ["orphan", "in-group", "with-output", "with-errors"]
         .map(|name| has_survived(folder.join(name)));
     assert_eq!(survivors, [true, false, false, false]);
+}
+
+#[test]
+fn beside_a_shells_older_jobs_what_descends_from_the_living_program_is_ended() {
+    let folder = scratch("descendants");
+    // The stray is in another session and holds none of our files, so it bears no other mark.
+    let program = r#"
+        setsid sh -c 'sleep 600 & echo $! >pid; wait' >/dev/null 2>&1 &
+        until [ -s pid ]; do sleep 0.01; done
+        eval "$1""#;
+    fs::write(folder.join("program"), program).unwrap();
+    for (end, code) in [("yes", Some(1)), ("kill $PPID; wait", None)] {
+        let test = format!("hanoi test 4..4 {PATIENT} -- sh program '{end}'");
+        assert_eq!(shell(&folder, &format!("rm -f pid; true & exec {test}")).code, code);
+        assert!(!has_survived(folder.join("pid")), "{end}");
+    }
 }
 
 #[test]
@@ -99,34 +115,52 @@ fn a_program_is_waited_for_although_sigchld_came_ignored() {
     }
 }
 
+fn slowest_seconds(verdict: &str) -> f64 {
+    verdict.split(' ').nth(8).unwrap().parse().unwrap()
+}
+
 #[test]
 fn an_answer_that_is_passed_on_after_the_programs_end_is_read_and_timed() {
     for script in [
         "(sleep 0.2; answer) &",
+        "exec >/dev/stdout; (sleep 0.2; answer) &",
         "answer | (read count; echo $count; (sleep 0.2; cat <&3) & ) 3<&0",
     ] {
         let verdict = judge(&format!("2 {PATIENT}"), script).exits(0);
-        let seconds: f64 = verdict.split(' ').nth(8).unwrap().parse().unwrap();
-        assert!(seconds >= 0.2, "{verdict}");
+        assert!(slowest_seconds(&verdict) >= 0.2, "{verdict}");
     }
     let behind_tee = format!("hanoi test 10 {PATIENT} -- bash -c 'hanoi > >(tee log)'");
     shell(&scratch("strays"), &behind_tee).exits(0);
 }
 
 #[test]
-fn a_whole_answer_waits_for_no_stray() {
-    let folder = scratch("whole");
-    let _ = fs::remove_file(folder.join("waited"));
+fn what_is_passed_on_after_a_whole_answer_is_judged() {
     for (flags, script) in [
-        ("", "answer"),
-        ("", "printf %s \"$(answer)\""),
-        ("", "(answer; sleep 600) &"),
-        (" --loose --count only", "echo Total: $($HANOI count $n)"),
+        ("", "answer; (sleep 0.1; echo junk) &"),
+        (" --count only", "(printf 15; sleep 0.1; echo 0) &"),
+        ("", "exec bash -c 'exec > >(sleep 0.1; cat); echo 4 | $HANOI; echo junk'"),
     ] {
-        let script = format!("(sleep 20; : >waited; echo 1 2 0) & {script}");
-        feed(command(&format!("3 {PATIENT}{flags}"), &script).current_dir(&folder), "").passes();
+        assert_verdict(&format!("4..4 {PATIENT}{flags}"), script, "N = 4: wrong answer", &[]);
     }
-    assert!(!folder.join("waited").exists());
+}
+
+#[test]
+fn a_stray_that_holds_the_output_until_the_limit_costs_the_program_no_time() {
+    thread::scope(|scope| {
+        for script in ["sleep 600 & answer", "(sleep 0.05; answer; sleep 600) &"] {
+            scope.spawn(|| {
+                let verdict = judge("4..4", script).exits(0);
+                assert!(slowest_seconds(&verdict) < 2.0, "{verdict}");
+            });
+        }
+    });
+}
+
+#[test]
+fn the_output_ends_at_the_limit_even_if_a_stray_prints_on() {
+    let script = "while :; do echo; sleep 0.01; done &";
+    let run = judge("4..4 --time-limit 0.3", script);
+    assert!(run.stdout.starts_with("N = 4: wrong answer\n"), "{run:?}");
 }
 
 #[test]

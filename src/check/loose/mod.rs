@@ -9,6 +9,7 @@
 mod account;
 mod quoting;
 pub mod scanner;
+mod settled;
 pub mod skipped;
 
 use std::io::{self, Read};
@@ -19,7 +20,6 @@ use super::Task;
 use super::board::Board;
 use super::entry::Entry;
 use super::fault::{Flaw, Found, Shape};
-use super::progress::Progress;
 use super::reader::{Count, Reader};
 use crate::notation::{CountLine, Written};
 
@@ -30,9 +30,8 @@ pub(super) struct Loose<'a, R> {
 }
 
 impl<'a, R: Read> Loose<'a, R> {
-    pub fn new(output: R, progress: &'a Progress<'a>) -> Self {
-        let scanner = Scanner::new(output, progress);
-        Self { task: progress.task, scanner, account: Account::default() }
+    pub fn new(task: &'a Task, output: R) -> Self {
+        Self { task, scanner: Scanner::new(task, output), account: Account::default() }
     }
 
     /// The checker has found no fault in the latest find, so that goes into the account.
@@ -60,13 +59,13 @@ impl<R: Read> Reader for Loose<'_, R> {
         })
     }
 
-    fn pass_equal_moves(&mut self) -> io::Result<()> {
+    fn pass_equal_moves(&mut self) -> io::Result<u64> {
         self.accept();
         self.scanner.advance_to_moves()?;
         self.accept();
         let moves = self.scanner.pass_equal_moves()?;
         self.account.take_equal_moves(moves, self.task);
-        Ok(())
+        Ok(moves)
     }
 
     fn read_move(&mut self, _: &Board) -> io::Result<Result<Written, Flaw>> {

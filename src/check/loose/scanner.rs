@@ -3,13 +3,12 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
+use super::settled::{REST_OF_LINE_BYTES, WINDOW, unsettled_bytes};
 use super::skipped::Skipped;
 use crate::check::buffer::Buffer;
 use crate::check::fault::{Found, Shape};
 use crate::check::number::{count_before_moves, last_number, line_span};
-use crate::check::progress::Progress;
 use crate::check::reader::MAX_STRETCH;
-use crate::check::settled::{REST_OF_LINE_BYTES, WINDOW, unsettled_bytes};
 use crate::check::{Task, comparison};
 use crate::notation::{CountLine, Written};
 
@@ -41,8 +40,7 @@ pub struct Scanned<'a> {
 
 /// Shows `visit` all that loose reading finds in `text`, be it right or wrong.
 pub fn scan(task: &Task, text: &str, mut visit: impl FnMut(&Scanned)) {
-    let progress = Progress::new(task, None);
-    let mut scanner = Scanner::new(text.as_bytes(), &progress);
+    let mut scanner = Scanner::new(task, text.as_bytes());
     loop {
         let find = scanner.advance().expect("memory gives every read");
         visit(&scanner.latest());
@@ -55,7 +53,7 @@ pub fn scan(task: &Task, text: &str, mut visit: impl FnMut(&Scanned)) {
 pub(super) struct Scanner<'a, R> {
     task: &'a Task,
     /// Its unread text begins with what was skipped before the latest find.
-    buffer: Buffer<'a, R>,
+    buffer: Buffer<R>,
     /// How many bytes at the end of that text may hold half a move.
     unsettled: usize,
     /// Whether that text is at the start of a line on which nothing has been found.
@@ -71,10 +69,10 @@ pub(super) struct Scanner<'a, R> {
 }
 
 impl<'a, R: Read> Scanner<'a, R> {
-    pub fn new(output: R, progress: &'a Progress<'a>) -> Self {
+    pub fn new(task: &'a Task, output: R) -> Self {
         Self {
-            task: progress.task,
-            buffer: Buffer::new(output, progress),
+            task,
+            buffer: Buffer::new(output),
             unsettled: 0,
             begins_a_line: true,
             find: Find::Nothing,
@@ -154,11 +152,10 @@ impl<'a, R: Read> Scanner<'a, R> {
         Ok(())
     }
 
-    /// See [`comparison::pass_equal_moves`], which passes whole lines. Gives their number.
+    /// See [`comparison::pass_equal_moves`], which passes whole lines.
     pub fn pass_equal_moves(&mut self) -> io::Result<u64> {
         self.pass();
-        comparison::pass_equal_moves(self.task, &mut self.buffer)?;
-        self.moves = self.buffer.progress.made();
+        self.moves = comparison::pass_equal_moves(self.task, &mut self.buffer)?;
         self.settle();
         self.begins_a_line |= self.moves > 0;
         Ok(self.moves)

@@ -3,16 +3,16 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::child::Ending;
 use super::report::{self, Verdict};
+use super::run::Run;
 use super::trial::Trial;
+use super::watch::Cut;
 use crate::cli::advice::{advice, likely};
 use crate::cli::arguments::TestArgs;
 use crate::cli::line_to_try::Asked;
-use crate::error::Error;
 use crate::explain::runtime_error::{self, Exit};
 use crate::explain::slowness::{self, Timing};
-use crate::explain::{EXTRA_DISKS, Evidence, MAX_COMPARED_DISKS, Output, Sample};
+use crate::explain::{EXTRA_DISKS, Evidence, MAX_COMPARED_DISKS, Output};
 
 const POINTER_TO_INPUT: &str = "if it wants more than N, see --input";
 const POINTER_TO_XARGS: &str = "if it wants N as an argument, put xargs before it";
@@ -21,48 +21,45 @@ const AFTER_ASKING: &str =
 
 /// The lines that explain the `verdict` on `trial`. The `passes` are those of the sizes before it.
 pub fn follow_up(
-    mut trial: Trial,
+    trial: Trial,
     verdict: Verdict,
     arguments: &TestArgs,
     passes: &[Timing],
-) -> Result<String, Error> {
+) -> String {
     match verdict {
-        Verdict::MemoryLimit => Ok(String::new()),
+        Verdict::MemoryLimit => String::new(),
         Verdict::RuntimeError => after_runtime_error(trial, arguments),
         Verdict::TimeLimit => {
-            let timing = trial.timing()?;
-            let cause = slowness::cause(&trial.task, &timing, trial.recorder.silence(), passes);
-            Ok(cause.map(likely).unwrap_or_default())
+            let cause = slowness::cause(&trial.task, &trial.timing(), trial.run.silence, passes);
+            cause.map(likely).unwrap_or_default()
         }
         Verdict::WrongAnswer => after_wrong_answer(trial, arguments),
     }
 }
 
-fn after_runtime_error(trial: Trial, arguments: &TestArgs) -> Result<String, Error> {
-    let Trial { task, fault, recorder, mut run, .. } = trial;
-    let failed = Output::new(task, &recorder.finish(), fault);
-    let ending = run.wait()?;
-    let exit = exit(ending);
+fn after_runtime_error(trial: Trial, arguments: &TestArgs) -> String {
+    let failed = Output::new(trial.task, &trial.sample, trial.fault);
+    let exit = exit(&trial.run);
     if gave_up(&failed, arguments) {
-        if ending.has_not_started() {
-            return Ok(String::new());
+        if trial.run.has_not_started() {
+            return String::new();
         }
-        return Ok(after_giving_up(Extra::after(&failed, arguments).as_ref(), arguments));
+        return after_giving_up(Extra::after(&failed, arguments).as_ref(), arguments);
     }
     let has_passed = !passed(&failed, arguments).is_empty();
     let mut text = runtime_error::cause(&failed, &exit).map(likely).unwrap_or_default();
     if runtime_error::may_want_input(&failed, &exit, has_passed) {
         text += AFTER_ASKING;
     }
-    Ok(text)
+    text
 }
 
-fn exit(ending: &Ending) -> Exit<'_> {
-    Exit { has_own_code: ending.has_own_exit_code(), errors: &ending.errors }
+fn exit(run: &Run) -> Exit<'_> {
+    Exit { has_own_code: run.has_own_exit_code(), errors: &run.errors }
 }
 
-fn after_wrong_answer(trial: Trial, arguments: &TestArgs) -> Result<String, Error> {
-    let failed = output_of_failed(trial, arguments)?;
+fn after_wrong_answer(trial: Trial, arguments: &TestArgs) -> String {
+    let failed = Output::new(trial.task, &trial.sample, trial.fault);
     let extra = Extra::after(&failed, arguments);
     let breakdown = extra.as_ref().and_then(|extra| extra.breakdown.as_deref());
     let evidence = Evidence {
@@ -79,7 +76,7 @@ fn after_wrong_answer(trial: Trial, arguments: &TestArgs) -> Result<String, Erro
         _ => String::new(),
     };
     let advice = advice(&evidence, &Asked::Test(arguments), &arguments.answer);
-    Ok([breakdown.unwrap_or_default(), &pointer, &advice].concat())
+    [breakdown.unwrap_or_default(), &pointer, &advice].concat()
 }
 
 /// The sizes before the one that `failed`.
@@ -103,27 +100,11 @@ fn after_giving_up(extra: Option<&Extra>, arguments: &TestArgs) -> String {
     }
 }
 
-/// Ends the program, once it has had a moment to finish.
-fn output_of_failed(mut trial: Trial, arguments: &TestArgs) -> Result<Output, Error> {
-    let mut sample = trial.recorder.finish();
-    sample.has_ended = has_printed_all(&sample, trial.run.stop()?, arguments);
-    Ok(Output::new(trial.task, &sample, trial.fault))
-}
-
-/// If its time ended the output, the program might have printed more. If only something that it
-/// left running kept the output from ending, it would not have.
-fn has_printed_all(sample: &Sample, ending: &Ending, arguments: &TestArgs) -> bool {
-    (sample.has_ended || ending.was_outlived) && !ending.time.has_run_out(arguments.time_limit())
-}
-
 /// The run with [`EXTRA_DISKS`], which is evidence and gets no verdict.
 ///
 /// After a wrong answer, it shows the cause, and we tell if it ends badly or has to be ended. After
 /// a silent crash at the first size, it only shows whether the program lacks input, and it is not
 /// made if the exit code says that the program never started.
-///
-/// If its output is still open when its [recorder](crate::cli::recorder) stops reading on past the
-/// first fault, it is ended then. Otherwise it may use up its time.
 struct Extra {
     output: Output,
     /// In words, how it ended badly or did not end.
@@ -139,42 +120,35 @@ impl Extra {
         if was_run || failed.disks > MAX_COMPARED_DISKS {
             return None;
         }
-        Self::run(arguments, !passed.is_empty()).ok()
-    }
-
-    fn run(arguments: &TestArgs, has_passed: bool) -> Result<Self, Error> {
-        let Trial { task, fault, recorder, mut run, .. } = Trial::start(arguments, EXTRA_DISKS)?;
-        let mut sample = recorder.finish();
-        // A program that has closed its output is about to end, and how it ends is worth knowing.
-        let ending = if sample.has_ended { run.wait()? } else { run.stop()? };
-        sample.has_ended = has_printed_all(&sample, ending, arguments);
+        // The verdict is given, so trouble with this run costs only its evidence.
+        let Trial { task, fault, sample, run, .. } =
+            Trial::hold(arguments, EXTRA_DISKS, true).ok()?;
+        if matches!(run.cut, Some(Cut::Shortage(_))) {
+            return None;
+        }
         let output = Output::new(task, &sample, fault);
-        let breakdown = if output.has_ended {
-            report::ended_badly_with(EXTRA_DISKS, ending)
+        let breakdown = if output.has_ended && run.status.is_some() {
+            report::ended_badly_with(EXTRA_DISKS, &run)
         } else {
-            Some(report::unended_with(EXTRA_DISKS, ending, output.has_gap()))
+            Some(report::unended_with(EXTRA_DISKS, &run, output.has_gap()))
         };
-        let may_want_input = runtime_error::may_want_input(&output, &exit(ending), has_passed);
-        Ok(Self { output, breakdown, may_want_input })
+        let has_passed = !passed.is_empty();
+        let may_want_input = runtime_error::may_want_input(&output, &exit(&run), has_passed);
+        Some(Self { output, breakdown, may_want_input })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::cell::Cell;
-    use std::io::Cursor;
-    use std::process::ExitStatus;
-    use std::time::{Duration, Instant};
+    use std::time::Duration;
 
     use clap::Parser;
 
     use super::*;
     use crate::cli::arguments::{Cli, Command};
-    use crate::cli::judge::child::{Run, Usage};
     use crate::cli::judge::clock::Time;
-    use crate::cli::recorder::Recorder;
-
-    thread_local!(static NOW: Cell<Instant> = Cell::new(Instant::now()));
+    use crate::cli::judge::process::Usage;
+    use crate::explain::Sample;
 
     /// What follows the verdict on a run of 2 s that printed 50,000 moves, and then was silent.
     fn after_time_limit(processor: Duration, silence: Duration) -> String {
@@ -187,23 +161,22 @@ mod tests {
         let mut answer = Vec::new();
         crate::solver::write_answer(20, &mut answer).unwrap();
         answer.truncate("1048575\n".len() + 50_000 * "1 3\n".len());
-        let mut recorder = Recorder::new(Box::new(Cursor::new(answer)), &task, || NOW.get());
-        let fault = task.judge(&mut recorder).unwrap().fault();
-        NOW.set(NOW.get() + silence);
+        let fault = task.judge(&answer[..]).unwrap().fault();
 
         let wall = arguments.time_limit();
-        let run = Run::recorded(Ending {
-            status: ExitStatus::default(),
-            time: Time { at_least: wall, at_most: wall, waited: Duration::ZERO },
-            usage: Usage { peak_bytes: 0, processor },
+        let run = Run {
+            status: None,
+            cut: Some(Cut::Time),
+            time: Time { at_least: wall, at_most: wall },
+            silence,
+            usage: Some(Usage { peak_bytes: 0, processor }),
             errors: String::new(),
-            was_stopped_by_terminal: false,
-            was_outlived: false,
-        });
-        let mut trial = Trial { task, fault, note: None, recorder, run };
+            has_printed_all: false,
+        };
+        let trial = Trial { task, fault, note: None, sample: Sample::default(), run };
         let verdict = trial.failure(&arguments).unwrap().unwrap().verdict;
         assert_eq!(verdict.name(), "time limit");
-        follow_up(trial, verdict, &arguments, &[]).unwrap()
+        follow_up(trial, verdict, &arguments, &[])
     }
 
     #[test]

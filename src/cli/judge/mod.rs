@@ -1,14 +1,20 @@
 //! `hanoi test`: run a program for each N, and give the verdict that a judge would.
+//!
+//! A [`run`] is `program < in > out` against a clock. A [`trial`] then judges `out`, just as
+//! `hanoi check` would, and adds how the run ended.
 
-mod child;
 mod clock;
+mod files;
 mod follow_up;
-mod outlet;
+mod lookout;
+mod process;
 mod report;
+mod run;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 mod trial;
+mod watch;
 
 use std::io::{self, Write};
 
@@ -31,26 +37,23 @@ pub fn test(
     system::prepare().map_err(unwatchable)?;
 
     let mut passes = Vec::new();
-    let mut peak_bytes = 0;
+    let mut peak_bytes = None;
     let mut last_note = None;
     for disks in arguments.sizes.clone() {
         let progress = Progress::show(format!("N = {disks} of {}", arguments.sizes.end()));
-        let mut trial = Trial::conclusive(arguments, disks)?;
+        let trial = Trial::conclusive(arguments, disks)?;
         let failure = trial.failure(arguments)?;
         drop(progress);
         if let Some(failure) = failure {
             say(output, &format!("N = {disks}: {}\n{}", failure.verdict.name(), failure.details))?;
-            // The verdict is given, so trouble in explaining it costs only the explanation.
-            let explanation = follow_up(trial, failure.verdict, arguments, &passes);
-            say(output, &explanation.unwrap_or_default())?;
+            say(output, &follow_up(trial, failure.verdict, arguments, &passes))?;
             return Ok(WRONG);
         }
-        passes.push(trial.timing()?);
-        peak_bytes = peak_bytes.max(trial.run.wait()?.usage.peak_bytes);
+        passes.push(trial.timing());
+        peak_bytes = peak_bytes.max(trial.run.usage.map(|usage| usage.peak_bytes));
         last_note = trial.note;
     }
     say(output, &report::pass(&arguments.sizes, &passes, peak_bytes))?;
-    remark(notes, report::note_on_waiting(&passes));
     remark(notes, last_note);
     Ok(SUCCESS)
 }

@@ -1,13 +1,12 @@
 //! How runs ended, in words: their time, their memory, their crashes.
 
 use std::ffi::OsStr;
+use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 use std::path::Path;
-use std::time::Duration;
 
-use super::child::Ending;
-use super::clock::Time;
+use super::run::Run;
 use super::system;
 use crate::cli::advice::likely;
 use crate::cli::arguments::TestArgs;
@@ -15,9 +14,6 @@ use crate::error::{Error, quoted, shortened};
 use crate::explain::slowness::Timing;
 
 const MEGABYTE: f64 = (1 << 20) as f64;
-/// A wait for our reading is told if it is this share of the figure, and is long enough to matter.
-const TOLD_SHARE_OF_WAITING: f64 = 1.0 / 4.0;
-const SHORTEST_WAIT_TOLD: Duration = Duration::from_millis(5);
 /// This much of standard error is shown, which leaves the verdict on a small screen.
 const ERROR_LINES: usize = 6;
 const ERROR_LINE_LENGTH: usize = 200;
@@ -51,88 +47,67 @@ pub struct Failure {
     pub details: String,
 }
 
-pub fn pass(sizes: &RangeInclusive<usize>, passes: &[Timing], peak_bytes: u64) -> String {
+pub fn pass(sizes: &RangeInclusive<usize>, passes: &[Timing], peak_bytes: Option<u64>) -> String {
     let mut line = format!("right for N = {} to {}", sizes.start(), sizes.end());
-    if let Some(slowest) = slowest(passes) {
+    if let Some(slowest) = passes.iter().max_by_key(|pass| pass.wall) {
         line += &format!("; slowest {:.3} s at N = {}", slowest.wall.as_secs_f64(), slowest.disks);
     }
-    if system::REPORTS_USAGE {
+    if let Some(peak_bytes) = peak_bytes {
         line += &format!("; peak memory {:.1} MB", peak_bytes as f64 / MEGABYTE);
     }
     line + "\n"
 }
 
-/// Tells if much of the time that a [`pass`] shows may be that of our reading.
-pub fn note_on_waiting(passes: &[Timing]) -> Option<String> {
-    let Timing { disks, wall, waited, .. } = *slowest(passes)?;
-    let is_much = waited >= wall.mul_f64(TOLD_SHARE_OF_WAITING).max(SHORTEST_WAIT_TOLD);
-    is_much.then(|| {
-        format!("note: at N = {disks}, {}, so its own time may be less\n", waiting(waited, wall))
-    })
-}
-
-fn slowest(passes: &[Timing]) -> Option<&Timing> {
-    passes.iter().max_by_key(|pass| pass.wall)
-}
-
-fn waiting(waited: Duration, wall: Duration) -> String {
-    let waited = waited.as_secs_f64();
-    let wall = wall.as_secs_f64();
-    format!(
-        "the program waited for hanoi to read its output for up to {waited:.3} s of {wall:.3} s"
-    )
-}
-
 /// What is wrong with a run whose output is right as far as it goes, which `progress` tells.
-pub fn failure(arguments: &TestArgs, ending: &Ending, progress: &str) -> Option<Failure> {
-    if let Some(failure) = memory_failure(arguments, ending) {
+pub fn failure(arguments: &TestArgs, run: &Run, progress: &str) -> Option<Failure> {
+    if let Some(failure) = memory_failure(arguments, run) {
         return Some(failure);
     }
-    if ending.time.is_over(arguments.time_limit()) {
+    if run.time.is_over(arguments.time_limit()) {
         let limit = arguments.time_limit().as_secs_f64();
         let mut details = format!("still running after {limit} s; it had printed {progress}\n");
-        if system::REPORTS_USAGE {
-            let used = ending.usage.processor.as_secs_f64();
-            // If `hanoi` was held up or kept the program waiting, the run outlasted its limit.
-            let wall = ending.time.at_most.as_secs_f64();
+        if let Some(usage) = run.usage {
+            let used = usage.processor.as_secs_f64();
+            // If `hanoi` was held up, the run outlasted its limit.
+            let wall = run.time.at_most.as_secs_f64();
             details +=
                 &format!("processor time: {used:.2} s over all cores, in a run of {wall:.2} s\n");
         }
         return Some(Failure { verdict: Verdict::TimeLimit, details });
     }
-    let details =
-        format!("{}; it had printed {progress}\n{}", bad_end(ending)?, end_details(ending));
+    let details = format!("{}; it had printed {progress}\n{}", bad_end(run)?, end_details(run));
     Some(Failure { verdict: Verdict::RuntimeError, details })
 }
 
-pub fn memory_failure(arguments: &TestArgs, ending: &Ending) -> Option<Failure> {
-    let (megabytes, limit) = peak_over_limit(arguments, ending)?;
+pub fn memory_failure(arguments: &TestArgs, run: &Run) -> Option<Failure> {
+    let (megabytes, limit) = peak_over_limit(arguments, run)?;
     let details = format!("its peak was {megabytes:.1} MB, over {limit} MB\n");
-    (!ending.usage.may_be_our_peak()).then_some(Failure { verdict: Verdict::MemoryLimit, details })
+    (!run.usage?.may_be_our_peak()).then_some(Failure { verdict: Verdict::MemoryLimit, details })
 }
 
 /// The peak and the limit in megabytes, if the one is over the other.
-fn peak_over_limit(arguments: &TestArgs, ending: &Ending) -> Option<(f64, f64)> {
-    let megabytes = ending.usage.peak_bytes as f64 / MEGABYTE;
+fn peak_over_limit(arguments: &TestArgs, run: &Run) -> Option<(f64, f64)> {
+    let megabytes = run.usage?.peak_bytes as f64 / MEGABYTE;
     let limit = arguments.memory_limit.filter(|&limit| megabytes > limit)?;
     Some((megabytes, limit))
 }
 
 /// Fails for a run that has no [`failure`] although its peak is over the limit, since that peak may
 /// be our own.
-pub fn memory_is_known(disks: usize, arguments: &TestArgs, ending: &Ending) -> Result<(), Error> {
-    let Some((megabytes, limit)) = peak_over_limit(arguments, ending) else { return Ok(()) };
-    Err(Error(format!(
-        "no verdict at N = {disks}: the answer is right, but the peak of {megabytes:.1} MB may be \
-         that of hanoi itself, so a limit of {limit} MB cannot be judged; raise or drop --memory-limit"
-    )))
+pub fn memory_is_known(disks: usize, arguments: &TestArgs, run: &Run) -> Result<(), Error> {
+    let Some((megabytes, limit)) = peak_over_limit(arguments, run) else { return Ok(()) };
+    let reason = format!(
+        "the answer is right, but the peak of {megabytes:.1} MB may be that of hanoi itself, so a \
+         limit of {limit} MB cannot be judged; raise or drop --memory-limit"
+    );
+    Err(no_verdict(disks, reason))
 }
 
 /// Tells how a run that gets no verdict of its own ended, unless it ended well.
-pub fn ended_badly_with(disks: usize, ending: &Ending) -> Option<String> {
-    let how = bad_end(ending)?;
-    let details = end_details(ending);
-    Some(if ending.has_own_exit_code() && !ending.errors.lines().any(names_error) {
+pub fn ended_badly_with(disks: usize, run: &Run) -> Option<String> {
+    let how = bad_end(run)?;
+    let details = end_details(run);
+    Some(if run.has_own_exit_code() && !run.errors.lines().any(names_error) {
         format!("with {disks} disks it ends with {how}, and a judge wants 0\n{details}")
     } else {
         format!("with {disks} disks it crashes: {how}\n{details}")
@@ -140,26 +115,27 @@ pub fn ended_badly_with(disks: usize, ending: &Ending) -> Option<String> {
 }
 
 /// Tells that we had to end a run that gets no verdict of its own.
-pub fn unended_with(disks: usize, ending: &Ending, is_flood: bool) -> String {
+pub fn unended_with(disks: usize, run: &Run, is_flood: bool) -> String {
     if is_flood {
         return format!("with {disks} disks it printed too much, and was ended\n");
     }
-    let seconds = ending.time.at_least.as_secs_f64();
+    let seconds = run.time.at_least.as_secs_f64();
     format!("with {disks} disks it had not ended after {seconds:.1} s\n")
 }
 
 /// The exit code or the signal, unless the program ended well.
-fn bad_end(ending: &Ending) -> Option<String> {
-    match ending.status.code() {
+fn bad_end(run: &Run) -> Option<String> {
+    let status = run.status?;
+    match status.code() {
         Some(0) => None,
         Some(code) => Some(exit_code(code)),
-        None => Some(ending.status.to_string()),
+        None => Some(status.to_string()),
     }
 }
 
-fn end_details(ending: &Ending) -> String {
-    let mut details = error_lines(&ending.errors);
-    if system::is_segmentation_fault(ending.status) {
+fn end_details(run: &Run) -> String {
+    let mut details = error_lines(&run.errors);
+    if run.status.is_some_and(system::is_segmentation_fault) {
         details += &likely(SEGMENTATION_FAULT);
     }
     details
@@ -204,25 +180,22 @@ fn names_error(line: &str) -> bool {
     !is_frame && ERROR_WORDS.iter().any(|word| line.contains(word))
 }
 
-pub fn untimed(disks: usize, attempts: usize) -> Error {
-    Error(format!(
-        "no verdict at N = {disks}: hanoi itself was stopped or starved in each of {attempts} \
-         runs, so the program's time is not known"
-    ))
+pub fn no_verdict(disks: usize, reason: impl Display) -> Error {
+    Error(format!("no verdict at N = {disks}: {reason}"))
 }
 
-pub fn kept_waiting(disks: usize, time: Time) -> Error {
-    let waiting = waiting(time.waited, time.at_most);
-    Error(format!(
-        "no verdict at N = {disks}: {waiting}, so its own time is not known; raise --time-limit"
-    ))
+pub fn untimed(disks: usize, attempts: usize) -> Error {
+    let reason = format!(
+        "hanoi itself was stopped or starved in each of {attempts} runs, so the program's time is \
+         not known"
+    );
+    no_verdict(disks, reason)
 }
 
 pub fn stopped_by_terminal(disks: usize) -> Error {
-    Error(format!(
-        "no verdict at N = {disks}: the program was stopped for using the terminal, which it does \
-         not get here or on a judge; use only standard input and output"
-    ))
+    let reason = "the program was stopped for using the terminal, which it does not get here or on \
+                  a judge; use only standard input and output";
+    no_verdict(disks, reason)
 }
 
 pub fn cannot_start(program: &OsStr, reason: &io::Error) -> Error {
@@ -239,6 +212,8 @@ pub fn cannot_start(program: &OsStr, reason: &io::Error) -> Error {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
     #[test]
@@ -247,29 +222,10 @@ mod tests {
             disks,
             made: 0,
             wall: Duration::from_millis(milliseconds),
-            waited: Duration::ZERO,
             processor: Duration::ZERO,
         });
-        let line = pass(&(1..=3), &passes, 0);
+        let line = pass(&(1..=3), &passes, None);
         assert!(line.starts_with("right for N = 1 to 3; slowest 0.250 s at N = 2"), "{line}");
-    }
-
-    #[test]
-    fn waiting_is_told_if_it_is_much_of_the_slowest_time() {
-        let pass = |disks, wall, waited| Timing {
-            disks,
-            made: 0,
-            wall: Duration::from_millis(wall),
-            waited: Duration::from_millis(waited),
-            processor: Duration::ZERO,
-        };
-        let note = note_on_waiting(&[pass(1, 2, 0), pass(2, 68, 60)]).unwrap();
-        assert!(
-            note.starts_with("note: at N = 2, ") && note.contains("0.060 s of 0.068 s"),
-            "{note}"
-        );
-        assert_eq!(note_on_waiting(&[pass(1, 100, 20), pass(2, 68, 60)]), None);
-        assert_eq!(note_on_waiting(&[pass(1, 4, 3)]), None);
     }
 
     #[test]

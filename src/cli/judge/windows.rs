@@ -1,16 +1,21 @@
 //! A program and all that it starts, kept in a job so that they can be ended together.
 
-use std::io::{self, PipeReader};
+use std::fs::{File, OpenOptions};
+use std::io;
+use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::AsRawHandle;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use win32job::{ExtendedLimitInfo, Job};
 
-use super::child::Usage;
+use super::files::Streams;
+use super::process::Usage;
 
 pub const REPORTS_USAGE: bool = false;
+const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
 
 static JOB: Mutex<Option<Job>> = Mutex::new(None);
 
@@ -23,7 +28,27 @@ pub fn now() -> Instant {
     Instant::now()
 }
 
-pub fn spawn(command: &mut Command, _: &PipeReader) -> io::Result<Child> {
+/// Makes a file that goes with its last handle. Gives ours, and one opened with these `options`.
+pub fn open_twice(folder: &Path, options: &OpenOptions) -> io::Result<(File, File)> {
+    let mut creating = File::options();
+    creating.read(true).write(true).create_new(true).custom_flags(FILE_FLAG_DELETE_ON_CLOSE);
+    let mut builder = tempfile::Builder::new();
+    let named = builder.disable_cleanup(true).make_in(folder, |path| creating.open(path))?;
+    let other = options.open(named.path())?;
+    Ok((named.into_file(), other))
+}
+
+/// A lock would keep us from reading here, so the output is taken to end with the program.
+pub fn lock_until_closed(_: &File) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn is_closed(_: &File) -> Option<bool> {
+    None
+}
+
+pub fn spawn(mut command: Command, streams: Streams) -> io::Result<Child> {
+    command.stdin(streams.input).stdout(streams.output).stderr(streams.errors);
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     let mut child = command.spawn()?;
     if let Err(reason) = job.assign_process(child.as_raw_handle() as isize) {
@@ -48,34 +73,21 @@ pub fn is_stopped_by_terminal() -> bool {
     false
 }
 
-/// Safe code cannot look into a pipe here.
-pub fn is_empty(_: &PipeReader) -> Option<bool> {
-    None
+/// Gives whether the program's end is to be expected.
+pub fn kill() -> bool {
+    JOB.lock().unwrap_or_else(PoisonError::into_inner).take().is_some()
 }
 
-/// Safe code cannot tell this either, so the output is taken to end with the program.
-pub fn is_held_open(_: &PipeReader) -> bool {
-    false
+pub struct Ended(io::Result<ExitStatus>);
+
+impl Ended {
+    pub fn wait_for(mut child: Child) -> Self {
+        Self(child.wait())
+    }
 }
 
-/// A program's processor time is not known here.
-pub fn longest_work() -> Duration {
-    Duration::ZERO
-}
-
-pub fn kill() {
-    *JOB.lock().unwrap_or_else(PoisonError::into_inner) = None;
-}
-
-/// Waits for the program's end, calls `at_its_end`, and then ends whatever it left running.
-pub fn wait<T>(
-    mut child: Child,
-    at_its_end: impl FnOnce() -> T,
-) -> io::Result<(ExitStatus, Usage, T)> {
-    let status = child.wait();
-    let result = at_its_end();
-    kill();
-    Ok((status?, Usage::default(), result))
+pub fn reap(ended: Option<Ended>) -> io::Result<(Option<ExitStatus>, Option<Usage>)> {
+    Ok((ended.map(|Ended(status)| status).transpose()?, None))
 }
 
 /// A program's memory is not known here, so none of ours can be taken for it.

@@ -34,8 +34,6 @@ pub struct Timing {
     /// How many right moves were printed.
     pub made: u64,
     pub wall: Duration,
-    /// For so much of that, the program may have waited for its output to be read.
-    pub waited: Duration,
     /// It is zero where the system does not tell.
     pub processor: Duration,
 }

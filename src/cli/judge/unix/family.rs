@@ -2,22 +2,26 @@
 //!
 //! An orphan becomes our child, and nothing shows whose child it was before. Usually `hanoi` has no
 //! descendants but the program's. Where it may have others, it goes by marks that only the
-//! program's can bear, and leaves the rest alone.
+//! program's can bear: being in its group, holding its output or its standard error, or descending
+//! from a process that is marked. It leaves the rest alone.
 
-use std::os::fd::RawFd;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::time::Duration;
-use std::{fs, process};
+use std::{fs, process, thread};
 
 use nix::sys::signal::{self, Signal};
-use nix::sys::wait::waitpid;
+use nix::sys::wait::{WaitPidFlag, waitpid};
 use nix::unistd::{Pid, getpgid};
 
 /// The places of three fields in a process's `stat`, counted from the one after its name.
 const STATE: usize = 0;
 const TERMINAL: usize = 4;
 const STOP_SIGNAL: usize = 49;
+
+/// A process that hangs in the kernel may never end, so we wait for only so many pauses.
+const PAUSES_TO_DIE: usize = 5000;
+const PAUSE: Duration = Duration::from_millis(1);
 
 static HAS_STRANGERS: OnceLock<bool> = OnceLock::new();
 
@@ -34,28 +38,41 @@ pub fn adopt_orphans() -> nix::Result<()> {
 pub struct Family {
     /// The program, whose number is also that of its group.
     pub leader: Pid,
-    /// How Linux names the pipes to which the program prints.
-    pipes: Vec<PathBuf>,
+    /// These are the names that Linux gives to the files to which the program prints.
+    output: Option<PathBuf>,
+    errors: Option<PathBuf>,
+    /// The members that got our latest signal. They stay members when its effect takes their marks.
+    signalled: Vec<Pid>,
 }
 
 impl Family {
-    /// The `pipes` are our ends of its output and its standard error.
-    pub fn new(leader: Pid, pipes: [RawFd; 2]) -> Self {
-        let name = |pipe: RawFd| fs::read_link(format!("/proc/self/fd/{pipe}"));
-        Self { leader, pipes: pipes.into_iter().flat_map(name).collect() }
+    pub fn new(leader: Pid, output: Option<PathBuf>, errors: Option<PathBuf>) -> Self {
+        Self { leader, output, errors, signalled: Vec::new() }
     }
 
-    /// Ends every member, and waits for that. One may start another meanwhile, so this goes on
-    /// until none is left.
-    pub fn end(&self) {
-        loop {
-            let mut killed = self.members();
-            killed.retain(|&pid| signal::kill(pid, Signal::SIGKILL).is_ok());
-            let reaped = killed.into_iter().filter(|&pid| waitpid(pid, None).is_ok());
-            if reaped.count() == 0 {
+    /// It stops the members first, so that none starts a child between our listing and its death.
+    pub fn kill(&mut self) {
+        for signal in [Signal::SIGSTOP, Signal::SIGKILL] {
+            self.signalled = self.members();
+            self.signalled.retain(|&pid| signal::kill(pid, signal).is_ok());
+        }
+    }
+
+    /// Waits for the members that were killed, and kills any that has come to light meanwhile.
+    pub fn reap(mut self) {
+        let try_reaping = |pid: &&Pid| waitpid(**pid, Some(WaitPidFlag::WNOHANG)).is_ok();
+        for _ in 0..PAUSES_TO_DIE {
+            let our_children = self.signalled.iter().filter(try_reaping).count();
+            if our_children == 0 {
                 return;
             }
+            thread::sleep(PAUSE);
+            self.kill();
         }
+    }
+
+    pub fn holds_output(&self) -> bool {
+        self.members().into_iter().any(|pid| holds(pid, &self.output))
     }
 
     /// Whether a member is stopped for using the terminal from the background, where we put it.
@@ -68,39 +85,33 @@ impl Family {
         })
     }
 
-    /// The most time that one thread of a member has spent on a processor.
-    pub fn longest_work(&self) -> Duration {
-        let nanoseconds = |thread: PathBuf| {
-            let times = fs::read_to_string(thread.join("schedstat")).ok()?;
-            times.split(' ').next()?.parse().ok()
-        };
-        let all = self.members().into_iter().flat_map(threads).filter_map(nanoseconds);
-        Duration::from_nanos(all.max().unwrap_or(0))
-    }
-
     /// Each comes after its parent.
     fn members(&self) -> Vec<Pid> {
-        let mut members = descendants();
-        if HAS_STRANGERS.get() != Some(&false) {
-            members.retain(|&pid| getpgid(Some(pid)) == Ok(self.leader) || self.has_a_pipe(pid));
+        let has_strangers = HAS_STRANGERS.get() != Some(&false);
+        let mut members = Vec::new();
+        let mut unvisited: Vec<_> = own_children().into_iter().map(|pid| (pid, false)).collect();
+        while let Some((pid, has_member_as_parent)) = unvisited.pop() {
+            let is_member = !has_strangers || has_member_as_parent || self.is_marked(pid);
+            if is_member {
+                members.push(pid);
+            }
+            unvisited.extend(threads(pid).flat_map(children_of).map(|child| (child, is_member)));
         }
         members
     }
 
-    fn has_a_pipe(&self, pid: Pid) -> bool {
-        let mut files = entries(&format!("/proc/{pid}/fd")).flat_map(fs::read_link);
-        files.any(|file| self.pipes.contains(&file))
+    fn is_marked(&self, pid: Pid) -> bool {
+        pid == self.leader
+            || self.signalled.contains(&pid)
+            || getpgid(Some(pid)) == Ok(self.leader)
+            || holds(pid, &self.output)
+            || holds(pid, &self.errors)
     }
 }
 
-fn descendants() -> Vec<Pid> {
-    let mut found = own_children();
-    let mut next = 0;
-    while let Some(&parent) = found.get(next) {
-        found.extend(threads(parent).flat_map(children_of));
-        next += 1;
-    }
-    found
+fn holds(pid: Pid, file: &Option<PathBuf>) -> bool {
+    let mut held = entries(&format!("/proc/{pid}/fd")).flat_map(fs::read_link);
+    file.as_ref().is_some_and(|file| held.any(|name| name == *file))
 }
 
 /// The main thread starts the program, and Linux hands it the orphans too.

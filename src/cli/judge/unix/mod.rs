@@ -1,26 +1,26 @@
 //! A program and all that it starts, kept in a process group so that they can be ended together.
 
 mod family;
+mod handles;
 mod signals;
 
-use std::io::PipeReader;
-use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::signal::{self, Signal};
 use nix::sys::time::TimeValLike;
 use nix::unistd::Pid;
-use wait4::Wait4;
+use wait4::{ResUse, Wait4};
 
 use self::family::Family;
+pub use self::handles::{is_closed, lock_until_closed, open_twice};
 pub use self::signals::stay_if_ending;
-use super::child::Usage;
+use super::files::Streams;
+use super::process::Usage;
 
 pub const REPORTS_USAGE: bool = true;
 
@@ -33,20 +33,26 @@ struct Program {
 }
 
 impl Program {
-    /// Signals both the program and its group, since it may have left that.
-    fn send(&self, signal: Signal) {
-        if let Some(Family { leader, .. }) = self.family {
-            let _ = signal::killpg(leader, signal);
-            let _ = signal::kill(leader, signal);
-        }
+    /// Signals both the program and its group, since it may have left that. Gives whether the
+    /// program got the signal, which one that has become another user's does not.
+    fn send(&self, signal: Signal) -> bool {
+        let Some(Family { leader, .. }) = self.family else { return false };
+        let _ = signal::killpg(leader, signal);
+        signal::kill(leader, signal).is_ok()
     }
 
-    /// Ends the program and whatever it left running.
-    fn end(&mut self) {
-        self.send(Signal::SIGKILL);
+    /// The family comes first, since the program's death would hide whose its children were.
+    fn kill(&mut self) -> bool {
+        if let Some(family) = &mut self.family {
+            family.kill();
+        }
+        self.send(Signal::SIGKILL)
+    }
+
+    fn reap(&mut self) {
         self.was_suspended = false;
         if let Some(family) = self.family.take() {
-            family.end();
+            family.reap();
         }
     }
 }
@@ -65,12 +71,14 @@ pub fn now() -> Instant {
     Instant::now() - program.suspended
 }
 
-/// The `command` prints to the `output`, and its standard error is piped.
-pub fn spawn(command: &mut Command, output: &PipeReader) -> io::Result<Child> {
+/// It drops our copies of the `streams`, which would hold the output open.
+pub fn spawn(mut command: Command, streams: Streams) -> io::Result<Child> {
+    let output = handles::name(&streams.output);
+    let errors = handles::name(&streams.errors);
+    command.stdin(streams.input).stdout(streams.output).stderr(streams.errors);
     let mut program = lock();
     let child = command.process_group(0).spawn()?;
-    let errors = child.stderr.as_ref().expect("it is piped");
-    program.family = Some(Family::new(pid_of(&child), [output.as_raw_fd(), errors.as_raw_fd()]));
+    program.family = Some(Family::new(pid_of(&child), output, errors));
     // This drops a Ctrl-Z that it got while it was in our group, and would act on once it unblocked
     // that signal. Our own copy of the signal stops it, for only as long as it stops us.
     program.send(Signal::SIGCONT);
@@ -91,55 +99,48 @@ pub fn is_stopped_by_terminal() -> bool {
     lock().family.as_ref().is_some_and(Family::is_stopped_by_terminal)
 }
 
-/// The most processor time of any one of the program's threads so far. Only Linux tells it.
-pub fn longest_work() -> Duration {
-    lock().family.as_ref().map(Family::longest_work).unwrap_or_default()
+/// Kills the program and all that it started. Gives whether the program's end is to be expected.
+pub fn kill() -> bool {
+    lock().kill()
 }
 
-pub fn kill() {
-    lock().send(Signal::SIGKILL);
+/// A program that has ended. On Linux it is not reaped yet, so that its number, which we may still
+/// signal, goes to no other process.
+pub struct Ended {
+    child: Child,
+    reaped: Option<io::Result<ResUse>>,
+    earlier_processor: io::Result<Duration>,
 }
 
-/// Whether a read from `pipe` would wait.
-pub fn is_empty(pipe: &PipeReader) -> Option<bool> {
-    Some(events(pipe).is_empty())
-}
-
-/// Whether some process can still write to `pipe`.
-pub fn is_held_open(pipe: &PipeReader) -> bool {
-    !events(pipe).contains(PollFlags::POLLHUP)
-}
-
-fn events(pipe: &PipeReader) -> PollFlags {
-    let mut polled = [PollFd::new(pipe.as_fd(), PollFlags::POLLIN)];
-    // A signal makes this fail only if there is no event to tell of.
-    let _ = poll(&mut polled, PollTimeout::ZERO);
-    polled[0].revents().unwrap_or(PollFlags::empty())
-}
-
-/// Waits for the program's end, calls `at_its_end`, and then ends whatever it left running.
-pub fn wait<T>(
-    mut child: Child,
-    at_its_end: impl FnOnce() -> T,
-) -> io::Result<(ExitStatus, Usage, T)> {
-    let before = processor_time()?;
+impl Ended {
     #[cfg(target_os = "linux")]
-    let result = {
+    pub fn wait_for(child: Child) -> Self {
         use nix::sys::wait::{Id, WaitPidFlag, waitid};
-        // The program stays unreaped meanwhile, so that its number, which we may still signal, goes
-        // to no other process. If the wait really fails, so does the one below.
+        // If this wait really fails, so does the one that reaps.
         let _ = waitid(Id::Pid(pid_of(&child)), WaitPidFlag::WEXITED | WaitPidFlag::WNOWAIT);
-        at_its_end()
+        Self { child, reaped: None, earlier_processor: processor_time() }
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    pub fn wait_for(mut child: Child) -> Self {
+        let earlier_processor = processor_time();
+        Self { reaped: Some(child.wait4()), child, earlier_processor }
+    }
+}
+
+/// Waits for what was killed. It tells nothing of a program that has not `ended`.
+pub fn reap(ended: Option<Ended>) -> io::Result<(Option<ExitStatus>, Option<Usage>)> {
+    let Some(Ended { mut child, reaped, earlier_processor }) = ended else {
+        lock().reap();
+        return Ok((None, None));
     };
     // The peak comes from `wait4`. After `cc a.c && hanoi test` in a script, `getrusage` would
     // count the compiler's memory too.
-    let ended = child.wait4();
-    #[cfg(not(target_os = "linux"))]
-    let result = at_its_end();
-    lock().end();
-    let ended = ended?;
-    let processor = processor_time()? - before;
-    Ok((ended.status, Usage { peak_bytes: ended.rusage.maxrss, processor }, result))
+    let reaped = reaped.unwrap_or_else(|| child.wait4());
+    lock().reap();
+    let ResUse { status, rusage } = reaped?;
+    let processor = processor_time()? - earlier_processor?;
+    Ok((Some(status), Some(Usage { peak_bytes: rusage.maxrss, processor })))
 }
 
 /// The most memory that `hanoi` has held. Linux counts that for every program that we start, since

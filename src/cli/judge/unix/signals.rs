@@ -6,7 +6,7 @@ use std::time::Instant;
 use std::{io, thread};
 
 use nix::sys::signal::{SigSet, SigmaskHow, Signal};
-use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::{lock, own_status};
@@ -28,8 +28,13 @@ pub fn pass_on() -> io::Result<()> {
 }
 
 fn start_listeners() -> io::Result<()> {
-    // If SIGCHLD came ignored, the system would drop the exit code. Any handler ends that.
+    // If SIGCHLD came ignored, the system would drop the exit code. Any handler ends that, for the
+    // program too. So it is with SIGPIPE, which the standard library resets when it starts one.
     signal_hook::flag::register(SIGCHLD, Arc::default())?;
+    // A write of ours past `ulimit -f` must fail, and not end us.
+    if !came_ignored(SIGXFSZ) {
+        signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+    }
     let wanted: Vec<_> =
         ENDING_SIGNALS.into_iter().filter(|&signal| !came_ignored(signal)).collect();
     let mut signals = Signals::new(&wanted)?;
@@ -55,7 +60,8 @@ pub fn stay_if_ending() {
 fn end(signal: i32) {
     // The lock is held meanwhile, so that nothing more is started, timed or judged.
     let mut program = lock();
-    program.end();
+    program.kill();
+    program.reap();
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
 

@@ -3,7 +3,7 @@
 //! Strict reading waits for the end of a line. Loose reading cannot, since one line may list all
 //! the moves.
 
-use super::reader::MAX_STRETCH;
+use crate::check::reader::MAX_STRETCH;
 
 /// What is quoted after a move comes from so many bytes, which have arrived if the move is settled.
 pub const REST_OF_LINE_BYTES: usize = 512;

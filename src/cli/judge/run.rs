@@ -1,0 +1,94 @@
+//! One run of someone's program: `program < in > out`, against the clock.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::clock::Time;
+use super::files::{Files, bad_folder};
+use super::lookout::Lookout;
+use super::process::{Process, Usage};
+use super::unwatchable;
+use super::watch::{Cut, Watch, Watched};
+use crate::check::Task;
+use crate::cli::arguments::TestArgs;
+use crate::cli::streams::Input;
+use crate::error::Error;
+
+/// POSIX gives these to a command that was found but cannot be run, and to one that was not found.
+const CANNOT_START_CODES: [i32; 2] = [126, 127];
+
+/// A run that is over.
+pub struct Run {
+    /// There is none if we ended the program.
+    pub status: Option<ExitStatus>,
+    pub cut: Option<Cut>,
+    pub time: Time,
+    /// How long before the end of that time the output last grew.
+    pub silence: Duration,
+    /// There is none on Windows, or if the program could not be ended.
+    pub usage: Option<Usage>,
+    /// The end of its standard error.
+    pub errors: String,
+    pub has_printed_all: bool,
+}
+
+/// Runs the program, and gives its output too. With a task to `look_out_for`, a fault against that
+/// task ends the run early.
+pub fn run(
+    arguments: &TestArgs,
+    disks: usize,
+    look_out_for: Option<&Task>,
+) -> Result<(Run, Input), Error> {
+    let (files, streams) = Files::create(&arguments.input(disks)).map_err(bad_folder)?;
+    let lookout = look_out_for.map(|task| Lookout::new(task, &files.output));
+    let mut watch = Watch::start(arguments.time_limit(), &files, lookout);
+    let mut process = Process::start(&arguments.command, streams)?;
+    let Watched { cut, time, printed, has_printed_all } = watch.until_over(&mut process);
+    let (status, usage) = process.finish().map_err(unwatchable)?;
+    drop(watch);
+
+    let errors = files.end_of_errors().map_err(bad_folder)?;
+    if !matches!(cut, Some(Cut::Shortage(_))) {
+        files.check_growth().map_err(bad_folder)?;
+    }
+    let silence = time.at_most - printed.time.at_most;
+    let run = Run { status, cut, time, silence, usage, errors, has_printed_all };
+    Ok((run, files.into_output(printed.bytes).map_err(bad_folder)?))
+}
+
+impl Run {
+    /// Whether the program itself gave an exit code other than 0. A signal gives none, and Windows
+    /// gives a negative one for a crash.
+    pub fn has_own_exit_code(&self) -> bool {
+        self.exit_code().is_some_and(|code| code > 0)
+    }
+
+    /// Whether `xargs`, `env` or a shell says that it could not start the program.
+    pub fn has_not_started(&self) -> bool {
+        self.exit_code().is_some_and(|code| CANNOT_START_CODES.contains(&code))
+    }
+
+    fn exit_code(&self) -> Option<i32> {
+        self.status?.code()
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::cli::arguments::{Cli, Command};
+
+    #[test]
+    fn the_silence_begins_with_the_last_byte() {
+        let script = "echo 1; sleep 0.2; echo 1 3; sleep 600";
+        let words = ["hanoi", "test", "1", "--time-limit", "1", "--", "sh", "-c", script];
+        let Some(Command::Test(arguments)) = Cli::parse_from(words).command else {
+            panic!("not the test command")
+        };
+        let (run, _) = run(&arguments, 1, None).unwrap();
+        assert!(run.silence > Duration::ZERO);
+        assert!(run.time.at_most - run.silence >= Duration::from_millis(200));
+    }
+}

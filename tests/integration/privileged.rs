@@ -1,0 +1,92 @@
+//! `hanoi test` on systems that only root can set up. `.ci/run` runs these where it can.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use crate::helpers::*;
+
+/// Runs a `script` whose mounts no other process sees.
+fn with_own_mounts(name: &str, script: &str) -> Run {
+    let folder = scratch(name);
+    fs::write(folder.join("script"), script).unwrap();
+    shell(&folder, "mkdir -p disk; unshare --mount sh script")
+}
+
+fn on_a_disk(name: &str, options: &str, sizes: &str, script: &str) -> Run {
+    let test = format!("hanoi test {sizes} {PATIENT} -- sh -c '{script}'");
+    with_own_mounts(name, &format!("mount -t tmpfs -o {options} none disk && TMPDIR=disk {test}"))
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_full_disk_gets_no_verdict() {
+    for script in [
+        "hanoi",
+        "hanoi; true",
+        "yes >&2; hanoi",
+        // This loses a part of its output, and goes on once there is room again.
+        "echo 1048575; yes >disk/filler; echo 1 2; sleep 30; rm disk/filler; echo 1 3",
+        // So little room is left that some file systems would refuse a large write.
+        "head -c 900K /dev/zero >disk/filler; exit 1",
+    ] {
+        on_a_disk("full-disk", "size=1m", "20..20", script)
+            .is_trouble("cannot use the temporary folder './disk': it is full");
+    }
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_read_only_disk_is_named() {
+    on_a_disk("read-only-disk", "ro", "1", "hanoi").is_trouble("folder './disk': Read-only");
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_disk_that_is_tiny_or_has_no_limit_gives_the_usual_verdicts() {
+    for size in ["size=1m", "size=0"] {
+        on_a_disk("odd-disk", size, "10", "hanoi").exits(0);
+        on_a_disk("odd-disk", size, "10", "echo 5").exits(1);
+    }
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_fault_from_before_the_disk_was_full_is_the_verdict() {
+    let verdict = on_a_disk("fault-first", "size=1m", "4..4", "echo 5; sleep 0.5; yes").exits(1);
+    assert!(verdict.starts_with("N = 4: wrong answer\n"), "{verdict}");
+}
+
+/// Ends the process whose number is in the file `pid` of this scratch folder, which must still run.
+#[track_caller]
+fn end_survivor(name: &str) {
+    let pid = fs::read_to_string(scratch(name).join("pid")).unwrap();
+    kill(Pid::from_raw(pid.trim().parse().unwrap()), Signal::SIGKILL).unwrap();
+}
+
+#[test]
+#[ignore = "needs root"]
+fn without_proc_the_output_is_read_to_its_end_and_no_stray_is_waited_for() {
+    let script = format!(
+        "mount -t tmpfs none /proc; export TMPDIR=disk
+        hanoi test 2 {PATIENT} -- sh -c 'read n; (sleep 0.1; echo $n | hanoi) &' >&2 || exit
+        hanoi test 1 --time-limit 0.5 -- sh -c 'setsid sleep 60 & echo $! >pid; wait'"
+    );
+    let run = with_own_mounts("no-proc", &script);
+    assert!(run.stdout.starts_with("N = 1: time limit\n"), "{run:?}");
+    end_survivor("no-proc");
+    assert_eq!(fs::read_dir(scratch("no-proc").join("disk")).unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_program_that_we_may_not_end_is_not_waited_for() {
+    let script = "setpriv --bounding-set -kill --inh-caps -kill hanoi test 1 --time-limit 0.5 -- \
+                  sh -c 'echo $$ >pid; exec setpriv --reuid 1 sleep 60'";
+    let verdict = shell(&scratch("other-user"), script).exits(1);
+    assert!(verdict.starts_with("N = 1: time limit\n"), "{verdict}");
+    assert!(!verdict.contains("processor time"), "{verdict}");
+    end_survivor("other-user");
+}
