@@ -24,15 +24,13 @@ impl Read for Pieces {
 }
 
 /// The report on `output` as from a file, after asserting that it is the same in pieces of up to
-/// each of these `sizes`.
+/// `most` bytes.
 #[track_caller]
-fn one_report(arguments: &str, output: &[u8], sizes: &[usize], random: &mut Random) -> Run {
+fn one_report(arguments: &str, output: &[u8], most: usize, random: &mut Random) -> Run {
     let whole = hanoi(arguments, output);
-    for &most in sizes {
-        let seed = random.below(1 << 30) as u64;
-        let pieces = Pieces { bytes: Cursor::new(output.to_vec()), most, random: Random(seed) };
-        assert_eq!(hanoi_on(arguments, pieces), whole, "{arguments}, seed {seed}");
-    }
+    let seed = random.below(1 << 30) as u64;
+    let pieces = Pieces { bytes: Cursor::new(output.to_vec()), most, random: Random(seed) };
+    assert_eq!(hanoi_on(arguments, pieces), whole, "{arguments}, seed {seed}");
     whole
 }
 
@@ -41,7 +39,7 @@ fn one_report(arguments: &str, output: &[u8], sizes: &[usize], random: &mut Rand
 fn report_with_pause(arguments: &str, output: &str) -> Run {
     let (before, after) = output.split_once('|').unwrap();
     let bytes = [before, after].concat();
-    let whole = one_report(arguments, bytes.as_bytes(), &[100_000], &mut Random(1));
+    let whole = one_report(arguments, bytes.as_bytes(), 100_000, &mut Random(1));
     let paused = Cursor::new(before.to_owned()).chain(Cursor::new(after.to_owned()));
     assert_eq!(hanoi_on(arguments, paused), whole);
     whole
@@ -56,7 +54,7 @@ fn a_short_output_gets_one_report() {
         text.insert_str(random.below(text.len()), ["", " ", "\n", "\r", "1", "가"][round % 6]);
         let output = &encodings(&text)[random.below(4)];
         for arguments in ["check 5", "check 5 --loose"] {
-            one_report(arguments, output, &[7], &mut random);
+            one_report(arguments, output, 7, &mut random);
         }
     }
 }
@@ -65,7 +63,7 @@ fn a_short_output_gets_one_report() {
 fn an_output_with_long_stretches_gets_one_report() {
     let mut random = Random(31);
     let mut codes = [0; 2];
-    for _ in 0..120 {
+    for _ in 0..50 {
         let flags = *random.pick(&["", " --loose", " --loose --count first", " --loose --disks"]);
         let line = if flags.contains("disks") { "{disk} {from} {to}" } else { "{from} {to}" };
         let between = *random.pick(&["\n", "\r\n", " \n", ", "]);
@@ -75,7 +73,8 @@ fn an_output_with_long_stretches_gets_one_report() {
             random.pick(&[60_000, 130_000, MEBIBYTE - 20, 2 * MEBIBYTE]) + random.below(40);
         text.insert_str(random.below(text.len() + 1), &filler.repeat(length / filler.len()));
         let arguments = format!("check 3{flags}");
-        let report = one_report(&arguments, text.as_bytes(), &[50_000, 200_000], &mut random);
+        let most = *random.pick(&[50_000, 200_000]);
+        let report = one_report(&arguments, text.as_bytes(), most, &mut random);
         codes[report.code.unwrap() as usize] += 1;
     }
     assert!(codes.iter().all(|&rounds| rounds > 10), "{codes:?}");

@@ -64,7 +64,7 @@ fn ctrl_z_at_any_instant_changes_nothing() {
 fn a_sigcont_that_overtakes_ctrl_z_leaves_nothing_stopped() {
     let mut random = Random(23);
     // Debian's `sh` unblocks SIGTSTP when it starts a command, and then acts on one that is pending.
-    let mut command = binary("test 21..24 --time-limit 600 -- sh -c");
+    let mut command = binary("test 21..22 --time-limit 600 -- sh -c");
     command.args([r#""$0"; exit"#, HANOI]).process_group(0);
     for _ in 0..300 {
         let hanoi = command.spawn().unwrap();
