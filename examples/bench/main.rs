@@ -92,14 +92,16 @@ impl Bench {
             race.run(&format!("check 20, {name} / cmp -s"), &self.hanoi("check 20"), &cmp)?;
         }
 
-        let slowest = |place: usize| {
+        let slowest = |contestant: &str, place: usize| {
             let test = self.hanoi("test 20..20 --").with(&self.this);
-            test.with("contestant").with(place.to_string()).timed_by_its_report()
+            test.with(contestant).with(place.to_string()).timed_by_its_report()
         };
+        let plain = slowest("contestant", 0);
         for (place, (name, _)) in LINE_ENDS.iter().enumerate().skip(1) {
-            race.run(&format!("slowest in test 20, {name} / LF"), &slowest(place), &slowest(0))?;
+            let label = format!("slowest in test 20, {name} / LF");
+            race.run(&label, &slowest("contestant", place), &plain)?;
         }
-        Ok(())
+        race.run("slowest in test 20, ragged / LF", &slowest("ragged-contestant", 0), &plain)
     }
 
     fn judging(&self) -> io::Result<()> {

@@ -16,8 +16,9 @@ pub fn run(name: &str, size: usize) -> io::Result<()> {
             writeln!(output, "{}", (1u64 << size) - 1)?;
             classic(size, [1, 3, 2], &mut output)?;
         }
-        // It is given the place of its line end in `LINE_ENDS`, and reads N as a solution does.
-        "contestant" => contestant(LINE_ENDS[size].1)?,
+        // These are given the place of a line end in `LINE_ENDS`, and read N as a solution does.
+        "contestant" => contestant(LINE_ENDS[size].1, false)?,
+        "ragged-contestant" => contestant(LINE_ENDS[size].1, true)?,
         "textbook-adjacent" => adjacent(size, 1, 3, &mut output)?,
         "textbook-four" => four_pegs(size, [1, 4, 2, 3], &parking(size), &mut output)?,
         // A position of a million disks is too long for a command line.
@@ -48,30 +49,40 @@ fn classic(disks: usize, [from, to, spare]: [u8; 3], output: &mut impl Write) ->
 }
 
 /// A tuned solution: plain recursion into a block of its own.
-fn contestant(line_end: &str) -> io::Result<()> {
+fn contestant(line_end: &'static str, is_ragged: bool) -> io::Result<()> {
     let disks: usize = io::read_to_string(io::stdin())?.trim().parse().map_err(io::Error::other)?;
-    let mut block = format!("{}{line_end}", (1u64 << disks) - 1).into_bytes();
-    fill_blocks(disks, *b"132", line_end, &mut block)?;
-    io::stdout().write_all(&block)
+    let block = format!("{}{line_end}", (1u64 << disks) - 1).into_bytes();
+    let mut printer = Printer { block, line_end, is_ragged, moves: 0 };
+    printer.solve(disks, *b"132")?;
+    io::stdout().write_all(&printer.block)
 }
 
-fn fill_blocks(
-    disks: usize,
-    [from, to, spare]: [u8; 3],
-    line_end: &str,
-    block: &mut Vec<u8>,
-) -> io::Result<()> {
-    if disks > 0 {
-        fill_blocks(disks - 1, [from, spare, to], line_end, block)?;
-        if block.len() + "1 3".len() + line_end.len() > BLOCK {
-            io::stdout().write_all(block)?;
-            block.clear();
+struct Printer {
+    block: Vec<u8>,
+    line_end: &'static str,
+    /// Whether every third move is indented, so that it cannot be checked by comparing blocks.
+    is_ragged: bool,
+    moves: u64,
+}
+
+impl Printer {
+    fn solve(&mut self, disks: usize, [from, to, spare]: [u8; 3]) -> io::Result<()> {
+        if disks > 0 {
+            self.solve(disks - 1, [from, spare, to])?;
+            if self.block.len() + " 1 3".len() + self.line_end.len() > BLOCK {
+                io::stdout().write_all(&self.block)?;
+                self.block.clear();
+            }
+            self.moves += 1;
+            if self.is_ragged && self.moves.is_multiple_of(3) {
+                self.block.push(b' ');
+            }
+            self.block.extend([from, b' ', to]);
+            self.block.extend(self.line_end.bytes());
+            self.solve(disks - 1, [spare, to, from])?;
         }
-        block.extend([from, b' ', to]);
-        block.extend(line_end.bytes());
-        fill_blocks(disks - 1, [spare, to, from], line_end, block)?;
+        Ok(())
     }
-    Ok(())
 }
 
 fn adjacent(disks: usize, from: u8, to: u8, output: &mut impl Write) -> io::Result<()> {

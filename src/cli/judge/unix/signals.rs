@@ -67,6 +67,8 @@ fn end(signal: i32) {
 
 /// Stops the program, and then lets the pending SIGTSTP do the same to `hanoi`.
 ///
+/// A descendant in another group is not stopped, and what it does meanwhile is not timed.
+///
 /// The kernel drops that signal if SIGCONT has overtaken it, or if there is no shell to continue
 /// us. A handler that stopped `hanoi` by itself would, in both cases, stop it for good.
 fn suspend() -> nix::Result<()> {
