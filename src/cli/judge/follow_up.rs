@@ -121,13 +121,15 @@ impl Extra {
             return None;
         }
         // The verdict is given, so trouble with this run costs only its evidence.
-        let Trial { task, fault, sample, run, .. } =
+        let Trial { task, fault, mut sample, run, .. } =
             Trial::hold(arguments, EXTRA_DISKS, true).ok()?;
         if matches!(run.cut, Some(Cut::Shortage(_))) {
             return None;
         }
+        // If we had to end it, it counts as unended even though it may have closed its output.
+        sample.has_ended &= run.status.is_some();
         let output = Output::new(task, &sample, fault);
-        let breakdown = if output.has_ended && run.status.is_some() {
+        let breakdown = if output.has_ended {
             report::ended_badly_with(EXTRA_DISKS, &run)
         } else {
             Some(report::unended_with(EXTRA_DISKS, &run, output.has_gap()))

@@ -11,6 +11,7 @@ fn an_extra_run_that_breaks_is_told_and_does_not_cost_the_line() {
         ),
         ("ulimit -c 0; kill -SEGV $$", "crashes: signal: 11 (SIGSEGV)"),
         ("echo Go from A to B; sleep 600", "had not ended after "),
+        ("echo Go from A to B; exec sleep 600 >&-", "had not ended after "),
         ("yes", "printed too much"),
         (
             "echo Go from A to B; echo n is 4 >&2; exit 4",
