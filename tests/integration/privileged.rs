@@ -8,6 +8,8 @@ use nix::unistd::Pid;
 
 use crate::helpers::*;
 
+const FULL: &str = "cannot use the temporary folder './disk': it is full";
+
 /// Runs a `script` whose mounts no other process sees.
 fn with_own_mounts(name: &str, script: &str) -> Run {
     let folder = scratch(name);
@@ -23,18 +25,28 @@ fn on_a_disk(name: &str, options: &str, sizes: &str, script: &str) -> Run {
 #[test]
 #[ignore = "needs root"]
 fn a_full_disk_gets_no_verdict() {
+    for script in ["hanoi", "hanoi; true", "yes >&2; hanoi"] {
+        on_a_disk("full-disk", "size=1m", "20..20", script).is_trouble(FULL);
+    }
     for script in [
-        "hanoi",
-        "hanoi; true",
-        "yes >&2; hanoi",
-        // This loses a part of its output, and goes on once there is room again.
-        "echo 1048575; yes >disk/filler; echo 1 2; sleep 30; rm disk/filler; echo 1 3",
+        // This loses its count, and would go on once there is room again.
+        "yes >disk/filler; echo 1; sleep 30; rm disk/filler; echo 1 3",
         // So little room is left that some file systems would refuse a large write.
         "head -c 900K /dev/zero >disk/filler; exit 1",
     ] {
-        on_a_disk("full-disk", "size=1m", "20..20", script)
-            .is_trouble("cannot use the temporary folder './disk': it is full");
+        on_a_disk("full-disk", "size=1m", "1", script).is_trouble(FULL);
     }
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_long_answer_fails_only_on_a_disk_that_could_not_have_been_full_unseen() {
+    for script in ["echo 1048575", "hanoi; exit 1"] {
+        on_a_disk("tight-disk", "size=32m", "20..20", script).is_trouble(FULL);
+        on_a_disk("tight-disk", "size=100m", "20..20", script).exits(1);
+    }
+    on_a_disk("tight-disk", "size=32m", "20..20", "hanoi").exits(0);
+    on_a_disk("tight-disk", "size=32m", "30..30", "echo 5").exits(1);
 }
 
 #[test]

@@ -13,6 +13,10 @@ const MAX_GIB: u64 = 1;
 const MAX_BYTES: u64 = MAX_GIB << 30;
 /// A disk with less room counts as full, since ext4 refuses a large write with up to 2 MiB left.
 const SPARE_BYTES: u64 = 4 << 20;
+/// Others may fill the disk and free it between two of our looks, but hardly so much of it.
+const AMPLE_BYTES: u64 = 64 << 20;
+/// A short answer is soon written, so for it less room is ample. A move in words fits in this.
+const AMPLE_BYTES_A_MOVE: u64 = 64;
 /// A file that a quota or `ulimit -f` has cut short cannot grow by this much.
 const PROBE_BYTES: usize = 64 * 1024;
 /// So much of standard error is kept, to reach back past the frames of a stack overflow.
@@ -33,7 +37,7 @@ pub struct Files {
 
 impl Files {
     pub fn create(input_text: &str) -> io::Result<(Self, Streams)> {
-        check_room()?;
+        room()?;
         let (mut input, its_input) = system::open_twice(&folder(), File::options().read(true))?;
         let (output, its_output) = system::open_twice(&folder(), File::options().write(true))?;
         let (errors, its_errors) = system::open_twice(&folder(), File::options().write(true))?;
@@ -43,12 +47,9 @@ impl Files {
         Ok((Self { output, errors }, streams))
     }
 
-    /// How much of the output may be judged. It fails on a full disk, where a write may have been
-    /// lost even from the middle.
+    /// How much of the output may be judged.
     pub fn printed_bytes(&self) -> io::Result<u64> {
-        let length = self.output.metadata()?.len();
-        check_room()?;
-        Ok(length.min(MAX_BYTES))
+        Ok(self.output.metadata()?.len().min(MAX_BYTES))
     }
 
     pub fn check_lengths(&self) -> Result<(), Error> {
@@ -93,14 +94,23 @@ fn folder() -> PathBuf {
     Path::new(".").join(env::temp_dir())
 }
 
-fn check_room() -> io::Result<()> {
+/// The bytes that are free in the folder. It fails if that is as good as full.
+pub fn room() -> io::Result<u64> {
     let disk = fs4::statvfs(folder())?;
     // A tiny disk could never spare the usual room, and one with no limit gives its size as zero.
     let spare = SPARE_BYTES.min(disk.total_space() / 2);
-    if disk.available_space() < spare {
-        return Err(io::Error::other("it is full, or nearly so"));
-    }
-    Ok(())
+    let room = if disk.total_space() == 0 { u64::MAX } else { disk.available_space() };
+    if room < spare { Err(full()) } else { Ok(room) }
+}
+
+/// Fails if an answer of so many `moves` may have lost a write, although we never saw a full disk.
+pub fn check_ample(least_room: u64, moves: u64) -> Result<(), Error> {
+    let ample = moves.saturating_mul(AMPLE_BYTES_A_MOVE).min(AMPLE_BYTES);
+    if least_room < ample { Err(bad_folder(full())) } else { Ok(()) }
+}
+
+fn full() -> io::Error {
+    io::Error::other("it is full, or nearly so")
 }
 
 pub fn bad_folder(reason: io::Error) -> Error {

@@ -173,6 +173,7 @@ mod tests {
             silence,
             usage: Some(Usage { peak_bytes: 0, processor }),
             errors: String::new(),
+            least_room: u64::MAX,
             has_printed_all: false,
         };
         let trial = Trial { task, fault, note: None, sample: Sample::default(), run };

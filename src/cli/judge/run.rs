@@ -29,6 +29,8 @@ pub struct Run {
     pub usage: Option<Usage>,
     /// The end of its standard error.
     pub errors: String,
+    /// The fewest bytes that were seen free on the disk while the output was written.
+    pub least_room: u64,
     pub has_printed_all: bool,
 }
 
@@ -43,7 +45,8 @@ pub fn run(
     let lookout = look_out_for.map(|task| Lookout::new(task, &files.output));
     let mut watch = Watch::start(arguments.time_limit(), &files, lookout);
     let mut process = Process::start(&arguments.command, streams)?;
-    let Watched { cut, time, printed, has_printed_all } = watch.until_over(&mut process);
+    let Watched { cut, time, printed, least_room, has_printed_all } =
+        watch.until_over(&mut process);
     let (status, usage) = process.finish().map_err(unwatchable)?;
     drop(watch);
 
@@ -52,7 +55,7 @@ pub fn run(
         files.check_growth().map_err(bad_folder)?;
     }
     let silence = time.at_most - printed.time.at_most;
-    let run = Run { status, cut, time, silence, usage, errors, has_printed_all };
+    let run = Run { status, cut, time, silence, usage, errors, least_room, has_printed_all };
     Ok((run, files.into_output(printed.bytes).map_err(bad_folder)?))
 }
 

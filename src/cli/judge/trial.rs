@@ -1,5 +1,6 @@
 //! The program's run at one size, and the verdict on it.
 
+use super::files;
 use super::report::{self, Failure, Verdict};
 use super::run::{Run, run};
 use super::watch::Cut;
@@ -39,7 +40,13 @@ impl Trial {
         };
         let mut sample = recorder.finish();
         sample.has_ended &= run.has_printed_all;
-        Ok(Self { task, fault: judgement.fault(), note, sample, run })
+        let trial = Self { task, fault: judgement.fault(), note, sample, run };
+        // A lost write shows as a fault or a crash, so a clean pass needs no ample room.
+        if trial.fault.is_some() || trial.run.status.is_some_and(|status| !status.success()) {
+            files::check_ample(trial.run.least_room, trial.listed_moves())
+                .map_err(|reason| report::no_verdict(disks, reason))?;
+        }
+        Ok(trial)
     }
 
     /// As [`Self::hold`], but fails if the verdict would rest on something that is not the
@@ -81,14 +88,14 @@ impl Trial {
     }
 
     pub fn timing(&self) -> Timing {
-        let made = match &self.fault {
-            Some(fault) => fault.made,
-            None if self.task.count_line() == CountLine::Only => 0,
-            None => self.task.moves,
-        };
+        let made = self.fault.as_ref().map_or(self.listed_moves(), |fault| fault.made);
         let disks = self.task.puzzle.disks();
         let processor = self.run.usage.map(|usage| usage.processor).unwrap_or_default();
         Timing { disks, made, wall: self.run.time.at_most, processor }
+    }
+
+    fn listed_moves(&self) -> u64 {
+        if self.task.count_line() == CountLine::Only { 0 } else { self.task.moves }
     }
 
     fn is_right_so_far(&self) -> bool {

@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::clock::{Clock, TICK, Time};
-use super::files::{Files, bad_folder};
+use super::files::{self, Files, bad_folder};
 use super::lookout::Lookout;
 use super::process::Process;
 use super::system;
@@ -37,6 +37,7 @@ pub struct Watched {
     /// The time up to the program's end or the output's last byte, whichever came later.
     pub time: Time,
     pub printed: Printed,
+    pub least_room: u64,
     /// Whether the program had ended or closed its output, and the file took all of that.
     pub has_printed_all: bool,
 }
@@ -46,13 +47,21 @@ pub struct Watch<'a> {
     files: &'a Files,
     lookout: Option<Lookout<'a>>,
     printed: Printed,
+    least_room: u64,
     fault_seen_at: Option<Duration>,
 }
 
 impl<'a> Watch<'a> {
     pub fn start(limit: Duration, files: &'a Files, lookout: Option<Lookout<'a>>) -> Self {
         let clock = Clock::start(limit);
-        Self { clock, files, lookout, printed: Printed::default(), fault_seen_at: None }
+        Self {
+            clock,
+            files,
+            lookout,
+            printed: Printed::default(),
+            least_room: u64::MAX,
+            fault_seen_at: None,
+        }
     }
 
     pub fn until_over(&mut self, process: &mut Process) -> Watched {
@@ -75,7 +84,7 @@ impl<'a> Watch<'a> {
             Some(Cut::Shortage(_)) => false,
             _ => has_ended || system::is_closed(&self.files.output) == Some(true),
         };
-        Watched { cut, time, printed, has_printed_all }
+        Watched { cut, time, printed, least_room: self.least_room, has_printed_all }
     }
 
     /// After the program's end, lets something such as `tee` pass on the rest of the output.
@@ -100,7 +109,10 @@ impl<'a> Watch<'a> {
         system::keep_running();
         let bytes = self.files.printed_bytes();
         self.clock.tick();
-        let bytes = bytes.map_err(|reason| Cut::Shortage(bad_folder(reason)))?;
+        let shortage = |reason| Cut::Shortage(bad_folder(reason));
+        let bytes = bytes.map_err(shortage)?;
+        // On a full disk a write may be lost even from the middle, so the new bytes are left out.
+        self.least_room = self.least_room.min(files::room().map_err(shortage)?);
         if bytes != self.printed.bytes {
             self.printed = Printed { bytes, time: self.clock.time };
         }
