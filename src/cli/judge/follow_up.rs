@@ -6,7 +6,6 @@ use std::path::Path;
 use super::report::{self, Verdict};
 use super::run::Run;
 use super::trial::Trial;
-use super::watch::Cut;
 use crate::cli::advice::{advice, likely};
 use crate::cli::arguments::TestArgs;
 use crate::cli::line_to_try::Asked;
@@ -30,7 +29,7 @@ pub fn follow_up(
         Verdict::MemoryLimit => String::new(),
         Verdict::RuntimeError => after_runtime_error(trial, arguments),
         Verdict::TimeLimit => {
-            let cause = slowness::cause(&trial.task, &trial.timing(), trial.run.silence, passes);
+            let cause = slowness::cause(&trial.task, &trial.timing(), trial.run.silence(), passes);
             cause.map(likely).unwrap_or_default()
         }
         Verdict::WrongAnswer => after_wrong_answer(trial, arguments),
@@ -123,7 +122,7 @@ impl Extra {
         // The verdict is given, so trouble with this run costs only its evidence.
         let Trial { task, fault, mut sample, run, .. } =
             Trial::hold(arguments, EXTRA_DISKS, true).ok()?;
-        if matches!(run.cut, Some(Cut::Shortage(_))) {
+        if run.is_short_of_room() {
             return None;
         }
         // If we had to end it, it counts as unended even though it may have closed its output.
@@ -150,6 +149,7 @@ mod tests {
     use crate::cli::arguments::{Cli, Command};
     use crate::cli::judge::clock::Time;
     use crate::cli::judge::process::Usage;
+    use crate::cli::judge::watch::{Cut, Printed};
     use crate::explain::Sample;
 
     /// What follows the verdict on a run of 2 s that printed 50,000 moves, and then was silent.
@@ -166,11 +166,12 @@ mod tests {
         let fault = task.judge(&answer[..]).unwrap().fault();
 
         let wall = arguments.time_limit();
+        let time = |time| Time { at_least: time, at_most: time };
         let run = Run {
             status: None,
             cut: Some(Cut::Time),
-            time: Time { at_least: wall, at_most: wall },
-            silence,
+            time: time(wall),
+            printed: Printed { bytes: answer.len() as u64, time: time(wall - silence) },
             usage: Some(Usage { peak_bytes: 0, processor }),
             errors: String::new(),
             least_room: u64::MAX,

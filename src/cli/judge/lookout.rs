@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use super::clock::TICK;
 use crate::check::Task;
+use crate::cli::recorder::{BYTES_FOR_CAUSE, TIME_FOR_CAUSE};
 
 /// It moves the position of the output's handle until it is dropped.
 pub struct Lookout<'a> {
@@ -18,20 +19,27 @@ pub struct Lookout<'a> {
     output: &'a File,
     /// Nothing is ever sent. The thread hears of the run's end when the sender is dropped.
     reading: Option<(JoinHandle<()>, Sender<()>)>,
+    fault_seen_at: Option<Duration>,
 }
 
 impl<'a> Lookout<'a> {
     pub fn new(task: &'a Task, output: &'a File) -> Self {
-        Self { task, output, reading: None }
+        Self { task, output, reading: None, fault_seen_at: None }
     }
 
-    /// The reading starts with the first call. If it cannot, a wrong program only runs for longer.
-    pub fn has_seen_fault(&mut self) -> bool {
-        if self.reading.is_none() {
+    /// Whether there is a fault, and enough has followed it to look for its cause. By `now`, the
+    /// program has printed so many `bytes`.
+    pub fn has_seen_enough(&mut self, now: Duration, bytes: u64) -> bool {
+        // Most runs are over within a tick. If no thread can start, a wrong one only lasts longer.
+        if self.reading.is_none() && now >= TICK {
             self.reading = self.start().ok();
         }
         // A growing file has no end, so only a fault stops the checker.
-        self.reading.as_ref().is_some_and(|(thread, _)| thread.is_finished())
+        if !self.reading.as_ref().is_some_and(|(thread, _)| thread.is_finished()) {
+            return false;
+        }
+        let since_fault = now - *self.fault_seen_at.get_or_insert(now);
+        since_fault >= TIME_FOR_CAUSE || bytes > BYTES_FOR_CAUSE
     }
 
     fn start(&self) -> io::Result<(JoinHandle<()>, Sender<()>)> {

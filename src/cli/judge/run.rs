@@ -7,8 +7,7 @@ use super::clock::Time;
 use super::files::{Files, bad_folder};
 use super::lookout::Lookout;
 use super::process::{Process, Usage};
-use super::unwatchable;
-use super::watch::{Cut, Watch, Watched};
+use super::watch::{Cut, Printed, Watch};
 use crate::check::Task;
 use crate::cli::arguments::TestArgs;
 use crate::cli::streams::Input;
@@ -22,15 +21,16 @@ pub struct Run {
     /// There is none if we ended the program.
     pub status: Option<ExitStatus>,
     pub cut: Option<Cut>,
+    /// It runs to the program's end or the output's last byte, whichever came later.
     pub time: Time,
-    /// How long before the end of that time the output last grew.
-    pub silence: Duration,
+    pub printed: Printed,
     /// There is none on Windows, or if the program could not be ended.
     pub usage: Option<Usage>,
     /// The end of its standard error.
     pub errors: String,
     /// The fewest bytes that were seen free on the disk while the output was written.
     pub least_room: u64,
+    /// Whether the program had ended or closed its output, and the file took all of that.
     pub has_printed_all: bool,
 }
 
@@ -43,23 +43,26 @@ pub fn run(
 ) -> Result<(Run, Input), Error> {
     let (files, streams) = Files::create(&arguments.input(disks)).map_err(bad_folder)?;
     let lookout = look_out_for.map(|task| Lookout::new(task, &files.output));
-    let mut watch = Watch::start(arguments.time_limit(), &files, lookout);
-    let mut process = Process::start(&arguments.command, streams)?;
-    let Watched { cut, time, printed, least_room, has_printed_all } =
-        watch.until_over(&mut process);
-    let (status, usage) = process.finish().map_err(unwatchable)?;
-    drop(watch);
-
-    let errors = files.end_of_errors().map_err(bad_folder)?;
-    if !matches!(cut, Some(Cut::Shortage(_))) {
+    let watch = Watch::start(arguments.time_limit(), &files, lookout);
+    let process = Process::start(&arguments.command, streams)?;
+    let run = watch.until_over(process)?;
+    if !run.is_short_of_room() {
         files.check_growth().map_err(bad_folder)?;
     }
-    let silence = time.at_most - printed.time.at_most;
-    let run = Run { status, cut, time, silence, usage, errors, least_room, has_printed_all };
-    Ok((run, files.into_output(printed.bytes).map_err(bad_folder)?))
+    let output = files.into_output(run.printed.bytes).map_err(bad_folder)?;
+    Ok((run, output))
 }
 
 impl Run {
+    pub fn is_short_of_room(&self) -> bool {
+        matches!(self.cut, Some(Cut::Shortage(_)))
+    }
+
+    /// How long before its end the output last grew.
+    pub fn silence(&self) -> Duration {
+        self.time.at_most - self.printed.time.at_most
+    }
+
     /// Whether the program itself gave an exit code other than 0. A signal gives none, and Windows
     /// gives a negative one for a crash.
     pub fn has_own_exit_code(&self) -> bool {
@@ -91,7 +94,7 @@ mod tests {
             panic!("not the test command")
         };
         let (run, _) = run(&arguments, 1, None).unwrap();
-        assert!(run.silence > Duration::ZERO);
-        assert!(run.time.at_most - run.silence >= Duration::from_millis(200));
+        assert!(run.silence() > Duration::ZERO);
+        assert!(run.time.at_most - run.silence() >= Duration::from_millis(200));
     }
 }

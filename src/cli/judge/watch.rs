@@ -3,12 +3,12 @@
 use std::thread;
 use std::time::Duration;
 
-use super::clock::{Clock, TICK, Time};
+use super::clock::{Clock, Time};
 use super::files::{self, Files, bad_folder};
 use super::lookout::Lookout;
 use super::process::Process;
-use super::system;
-use crate::cli::recorder::{BYTES_FOR_CAUSE, TIME_FOR_CAUSE};
+use super::run::Run;
+use super::{system, unwatchable};
 use crate::error::Error;
 
 /// Nothing tells us when the output is closed, and this pause is the error in the time shown.
@@ -32,39 +32,21 @@ pub struct Printed {
     pub time: Time,
 }
 
-pub struct Watched {
-    pub cut: Option<Cut>,
-    /// The time up to the program's end or the output's last byte, whichever came later.
-    pub time: Time,
-    pub printed: Printed,
-    pub least_room: u64,
-    /// Whether the program had ended or closed its output, and the file took all of that.
-    pub has_printed_all: bool,
-}
-
 pub struct Watch<'a> {
     clock: Clock,
     files: &'a Files,
     lookout: Option<Lookout<'a>>,
     printed: Printed,
     least_room: u64,
-    fault_seen_at: Option<Duration>,
 }
 
 impl<'a> Watch<'a> {
     pub fn start(limit: Duration, files: &'a Files, lookout: Option<Lookout<'a>>) -> Self {
         let clock = Clock::start(limit);
-        Self {
-            clock,
-            files,
-            lookout,
-            printed: Printed::default(),
-            least_room: u64::MAX,
-            fault_seen_at: None,
-        }
+        Self { clock, files, lookout, printed: Printed::default(), least_room: u64::MAX }
     }
 
-    pub fn until_over(&mut self, process: &mut Process) -> Watched {
+    pub fn until_over(mut self, mut process: Process) -> Result<Run, Error> {
         let (has_ended, mut cut) = loop {
             let has_ended = process.ends_within(self.clock.until_next_tick());
             let cut = self.look().err();
@@ -78,13 +60,15 @@ impl<'a> Watch<'a> {
             Some(Cut::Time) if system::is_stopped_by_terminal() => cut = Some(Cut::Terminal),
             Some(_) => {}
         }
-        let printed = self.printed;
-        let time = if printed.time.at_most > own_time.at_most { printed.time } else { own_time };
         let has_printed_all = match cut {
             Some(Cut::Shortage(_)) => false,
             _ => has_ended || system::is_closed(&self.files.output) == Some(true),
         };
-        Watched { cut, time, printed, least_room: self.least_room, has_printed_all }
+        let (status, usage) = process.finish().map_err(unwatchable)?;
+        let errors = self.files.end_of_errors().map_err(bad_folder)?;
+        let Self { printed, least_room, .. } = self;
+        let time = if printed.time.at_most > own_time.at_most { printed.time } else { own_time };
+        Ok(Run { status, cut, time, printed, usage, errors, least_room, has_printed_all })
     }
 
     /// After the program's end, lets something such as `tee` pass on the rest of the output.
@@ -120,13 +104,10 @@ impl<'a> Watch<'a> {
         if self.clock.has_run_out() {
             return Err(Cut::Time);
         }
-        let now = self.clock.time.at_least;
-        // Most runs are over within a tick, and are not worth a lookout's thread.
-        if now >= TICK && self.lookout.as_mut().is_some_and(Lookout::has_seen_fault) {
-            let since_fault = now - *self.fault_seen_at.get_or_insert(now);
-            if since_fault >= TIME_FOR_CAUSE || bytes > BYTES_FOR_CAUSE {
-                return Err(Cut::Fault);
-            }
+        if let Some(lookout) = &mut self.lookout
+            && lookout.has_seen_enough(self.clock.time.at_least, bytes)
+        {
+            return Err(Cut::Fault);
         }
         Ok(())
     }
