@@ -40,15 +40,16 @@ fn a_program_that_goes_back_in_its_output_is_judged_on_what_it_leaves() {
 
 #[test]
 fn a_program_that_was_ended_for_a_fault_that_it_had_mended_is_run_again() {
-    let script = "echo 5; sleep 0.05; answer >/dev/stdout; sleep 1.3";
-    judge(&format!("1 {PATIENT}"), script).exits(0);
+    let script = "echo 5; sleep 0.05; answer >/dev/stdout; sleep 1.3; exit 3";
+    assert_verdict(&format!("1 {PATIENT}"), script, "N = 1: runtime error", &["the whole answer"]);
 }
 
 #[test]
 fn a_wrong_program_is_ended_long_before_its_limit() {
     let mark = scratch("files").join("went-on");
     let _ = fs::remove_file(&mark);
-    for script in ["echo 5; sleep 30; : >$MARK", "head -c 900M /dev/zero; : >$MARK"] {
+    for script in ["echo 5; sleep 30; : >$MARK", "truncate -s 65M /dev/stdout; sleep 0.9; : >$MARK"]
+    {
         feed(command(&format!("4..4 {PATIENT}"), script).env("MARK", &mark), "").exits(1);
         assert!(!mark.exists(), "{script}");
     }

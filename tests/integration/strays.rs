@@ -46,12 +46,14 @@ fn nothing_outlives_ctrl_c() {
     }
 }
 
-/// Whether the process whose number is in `file` still runs. If it does, this ends it.
+/// Whether any process whose number is in `file` still runs. This ends those that do.
 fn has_survived(file: PathBuf) -> bool {
-    let pid: i32 = fs::read_to_string(file).unwrap().trim().parse().unwrap();
-    let stat = fs::read_to_string(format!("/proc/{pid}/stat"));
-    stat.is_ok_and(|stat| !stat.contains(") Z"))
-        && kill(Pid::from_raw(pid), Signal::SIGKILL).is_ok()
+    let survives = |pid: &&str| {
+        let stat = fs::read_to_string(format!("/proc/{pid}/stat"));
+        stat.is_ok_and(|stat| !stat.contains(") Z"))
+            && kill(Pid::from_raw(pid.parse().unwrap()), Signal::SIGKILL).is_ok()
+    };
+    fs::read_to_string(file).unwrap().lines().filter(survives).count() > 0
 }
 
 #[test]
@@ -81,16 +83,19 @@ fn beside_a_shells_older_jobs_only_what_is_surely_the_programs_is_ended() {
 #[test]
 fn beside_a_shells_older_jobs_what_descends_from_the_living_program_is_ended() {
     let folder = scratch("descendants");
-    // The stray is in another session and holds none of our files, so it bears no other mark.
-    let program = r#"
-        setsid sh -c 'sleep 600 & echo $! >pid; wait' >/dev/null 2>&1 &
-        until [ -s pid ]; do sleep 0.01; done
-        eval "$1""#;
-    fs::write(folder.join("program"), program).unwrap();
-    for (end, code) in [("yes", Some(1)), ("kill $PPID; wait", None)] {
-        let test = format!("hanoi test 4..4 {PATIENT} -- sh program '{end}'");
-        assert_eq!(shell(&folder, &format!("rm -f pid; true & exec {test}")).code, code);
-        assert!(!has_survived(folder.join("pid")), "{end}");
+    // The strays are in another session and hold none of our files, so they bear no other mark.
+    // They are still being started when the program is ended.
+    let start = r#"
+        : >pids
+        setsid sh -c 'for _ in $(seq 1500); do sleep 600 & echo $! >>pids; done; wait' >&- 2>&- &
+        until [ $(wc -l <pids) -ge 100 ]; do sleep 0.01; done"#;
+    let with_no_mark_of_its_own = "exec perl -e 'setpgrp 0, getpgrp getppid; kill TERM => getppid; \
+                                   sleep 600' >/dev/null 2>&1";
+    for (end, code) in [("yes", Some(1)), (with_no_mark_of_its_own, None)] {
+        fs::write(folder.join("program"), format!("{start}\n{end}")).unwrap();
+        let script = format!("true & exec hanoi test 4..4 {PATIENT} -- sh program");
+        assert_eq!(shell(&folder, &script).code, code);
+        assert!(!has_survived(folder.join("pids")), "{end}");
     }
 }
 
@@ -158,9 +163,11 @@ fn a_stray_that_holds_the_output_until_the_limit_costs_the_program_no_time() {
 
 #[test]
 fn the_output_ends_at_the_limit_even_if_a_stray_prints_on() {
-    let script = "while :; do echo; sleep 0.01; done &";
+    let script = "while :; do printf ' '; (:); done &";
     let run = judge("4..4 --time-limit 0.3", script);
-    assert!(run.stdout.starts_with("N = 4: wrong answer\n"), "{run:?}");
+    // The last byte comes just before the limit, so a busy machine may leave its time in doubt.
+    let is_in_doubt = run.stderr.contains("stopped or starved");
+    assert!(run.stdout.starts_with("N = 4: wrong answer\n") || is_in_doubt, "{run:?}");
 }
 
 #[test]

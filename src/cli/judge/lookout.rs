@@ -4,7 +4,7 @@
 //! meanwhile depends on when we read it.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -74,6 +74,6 @@ impl Read for Growing {
                 size => return Ok(size),
             }
         }
-        Err(ErrorKind::BrokenPipe.into())
+        Err(io::Error::other("the run has ended"))
     }
 }

@@ -29,7 +29,7 @@ pub fn pass_on() -> io::Result<()> {
 
 fn start_listeners() -> io::Result<()> {
     // If SIGCHLD came ignored, the system would drop the exit code. Any handler ends that, for the
-    // program too. So it is with SIGPIPE, which the standard library resets when it starts one.
+    // program too. Nor does an ignored SIGPIPE reach it, since the standard library resets that.
     signal_hook::flag::register(SIGCHLD, Arc::default())?;
     // A write of ours past `ulimit -f` must fail, and not end us.
     if !came_ignored(SIGXFSZ) {
