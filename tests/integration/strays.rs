@@ -84,10 +84,11 @@ fn beside_a_shells_older_jobs_only_what_is_surely_the_programs_is_ended() {
 fn beside_a_shells_older_jobs_what_descends_from_the_living_program_is_ended() {
     let folder = scratch("descendants");
     // The strays are in another session and hold none of our files, so they bear no other mark.
-    // They are still being started when the program is ended.
+    // The first is an orphan in its parent's group. The others are still being started at the end.
     let start = r#"
         : >pids
-        setsid sh -c 'for _ in $(seq 1500); do sleep 600 & echo $! >>pids; done; wait' >&- 2>&- &
+        setsid sh -c '(sleep 60 & echo $! >>pids)
+            for _ in $(seq 1500); do setsid sleep 60 & echo $! >>pids; done; wait' >&- 2>&- &
         until [ $(wc -l <pids) -ge 100 ]; do sleep 0.01; done"#;
     let with_no_mark_of_its_own = "exec perl -e 'setpgrp 0, getpgrp getppid; kill TERM => getppid; \
                                    sleep 600' >/dev/null 2>&1";

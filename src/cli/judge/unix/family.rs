@@ -2,8 +2,8 @@
 //!
 //! An orphan becomes our child, and nothing shows whose child it was before. Usually `hanoi` has no
 //! descendants but the program's. Where it may have others, it goes by marks that only the
-//! program's can bear: being in its group, holding its output or its standard error, or descending
-//! from a process that is marked. It leaves the rest alone.
+//! program's can bear: holding its output or its standard error, or being a member's child or in a
+//! member's group. It leaves the rest alone.
 
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -50,7 +50,8 @@ impl Family {
         Self { leader, output, errors, signalled: Vec::new() }
     }
 
-    /// It stops the members first, so that none starts a child between our listing and its death.
+    /// It stops the members first, so that none starts a child between our listing and its death. A
+    /// child whose `fork` was already under way is found later, by its group.
     pub fn kill(&mut self) {
         for signal in [Signal::SIGSTOP, Signal::SIGKILL] {
             self.signalled = self.members();
@@ -101,9 +102,9 @@ impl Family {
     }
 
     fn is_marked(&self, pid: Pid) -> bool {
-        pid == self.leader
-            || self.signalled.contains(&pid)
-            || getpgid(Some(pid)) == Ok(self.leader)
+        let is_known = |pid: Pid| pid == self.leader || self.signalled.contains(&pid);
+        is_known(pid)
+            || getpgid(Some(pid)).is_ok_and(is_known)
             || holds(pid, &self.output)
             || holds(pid, &self.errors)
     }
