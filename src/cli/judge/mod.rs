@@ -5,6 +5,7 @@
 
 mod clock;
 mod files;
+mod folder;
 mod follow_up;
 mod lookout;
 mod process;

@@ -4,7 +4,8 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::clock::Time;
-use super::files::{Files, bad_folder};
+use super::files::Files;
+use super::folder;
 use super::lookout::Lookout;
 use super::process::{Process, Usage};
 use super::watch::{Cut, Printed, Watch};
@@ -41,15 +42,15 @@ pub fn run(
     disks: usize,
     look_out_for: Option<&Task>,
 ) -> Result<(Run, Input), Error> {
-    let (files, streams) = Files::create(&arguments.input(disks)).map_err(bad_folder)?;
+    let (files, streams) = Files::create(&arguments.input(disks)).map_err(folder::unusable)?;
     let lookout = look_out_for.map(|task| Lookout::new(task, &files.output));
     let watch = Watch::start(arguments.time_limit(), &files, lookout);
     let process = Process::start(&arguments.command, streams)?;
     let run = watch.until_over(process)?;
     if !run.is_short_of_room() {
-        files.check_growth().map_err(bad_folder)?;
+        files.check_growth().map_err(folder::unusable)?;
     }
-    let output = files.into_output(run.printed.bytes).map_err(bad_folder)?;
+    let output = files.into_output(run.printed.bytes).map_err(folder::unusable)?;
     Ok((run, output))
 }
 

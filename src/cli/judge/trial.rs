@@ -1,6 +1,6 @@
 //! The program's run at one size, and the verdict on it.
 
-use super::files;
+use super::folder;
 use super::report::{self, Failure, Verdict};
 use super::run::{Run, run};
 use super::watch::Cut;
@@ -43,7 +43,7 @@ impl Trial {
         let trial = Self { task, fault: judgement.fault(), note, sample, run };
         // A lost write shows as a fault or a crash, so a clean pass needs no ample room.
         if trial.fault.is_some() || trial.run.status.is_some_and(|status| !status.success()) {
-            files::check_ample(trial.run.least_room, trial.listed_moves())
+            folder::check_ample(trial.run.least_room, trial.listed_moves())
                 .map_err(|reason| report::no_verdict(disks, reason))?;
         }
         Ok(trial)

@@ -4,11 +4,11 @@ use std::thread;
 use std::time::Duration;
 
 use super::clock::{Clock, Time};
-use super::files::{self, Files, bad_folder};
+use super::files::Files;
 use super::lookout::Lookout;
 use super::process::Process;
 use super::run::Run;
-use super::{system, unwatchable};
+use super::{folder, system, unwatchable};
 use crate::error::Error;
 
 /// Nothing tells us when the output is closed, and this pause is the error in the time shown.
@@ -65,7 +65,7 @@ impl<'a> Watch<'a> {
             _ => has_ended || system::is_closed(&self.files.output) == Some(true),
         };
         let (status, usage) = process.finish().map_err(unwatchable)?;
-        let errors = self.files.end_of_errors().map_err(bad_folder)?;
+        let errors = self.files.end_of_errors().map_err(folder::unusable)?;
         let Self { printed, least_room, .. } = self;
         let time = if printed.time.at_most > own_time.at_most { printed.time } else { own_time };
         Ok(Run { status, cut, time, printed, usage, errors, least_room, has_printed_all })
@@ -91,16 +91,17 @@ impl<'a> Watch<'a> {
     /// Takes note of the output and the time, and fails if the run must be cut short.
     fn look(&mut self) -> Result<(), Cut> {
         system::keep_running();
-        let bytes = self.files.printed_bytes();
+        let lengths = self.files.lengths();
         self.clock.tick();
-        let shortage = |reason| Cut::Shortage(bad_folder(reason));
-        let bytes = bytes.map_err(shortage)?;
+        let shortage = |reason| Cut::Shortage(folder::unusable(reason));
+        let lengths = lengths.map_err(shortage)?;
         // On a full disk a write may be lost even from the middle, so the new bytes are left out.
-        self.least_room = self.least_room.min(files::room().map_err(shortage)?);
+        self.least_room = self.least_room.min(folder::room().map_err(shortage)?);
+        let bytes = lengths.judged();
         if bytes != self.printed.bytes {
             self.printed = Printed { bytes, time: self.clock.time };
         }
-        self.files.check_lengths().map_err(Cut::Shortage)?;
+        lengths.check().map_err(Cut::Shortage)?;
         if self.clock.has_run_out() {
             return Err(Cut::Time);
         }
