@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
+use super::stdio::Streams;
 use super::{folder, system};
 use crate::cli::streams::Input;
 use crate::error::Error;
@@ -13,13 +14,6 @@ const MAX_BYTES: u64 = MAX_GIB << 30;
 const PROBE_BYTES: usize = 64 * 1024;
 /// So much of standard error is kept, to reach back past the frames of a stack overflow.
 const ERROR_TAIL_BYTES: u64 = 256 * 1024;
-
-/// The program's handles, opened as a shell opens them for `<` and `>`.
-pub struct Streams {
-    pub input: File,
-    pub output: File,
-    pub errors: File,
-}
 
 /// Our handles. Each has a position of its own, so our reading never moves the program's.
 pub struct Files {

@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::report::{self, Verdict};
+use super::report;
 use super::run::Run;
-use super::trial::Trial;
+use super::trial::{AtFault, Trial, Verdict};
 use crate::cli::advice::{advice, likely};
 use crate::cli::arguments::TestArgs;
 use crate::cli::line_to_try::Asked;
@@ -121,7 +121,7 @@ impl Extra {
         }
         // The verdict is given, so trouble with this run costs only its evidence.
         let Trial { task, fault, mut sample, run, .. } =
-            Trial::hold(arguments, EXTRA_DISKS, true).ok()?;
+            Trial::once(arguments, EXTRA_DISKS, AtFault::EndEarly).ok()?;
         if run.is_short_of_room() {
             return None;
         }
@@ -148,7 +148,7 @@ mod tests {
     use super::*;
     use crate::cli::arguments::{Cli, Command};
     use crate::cli::judge::clock::Time;
-    use crate::cli::judge::process::Usage;
+    use crate::cli::judge::usage::Usage;
     use crate::cli::judge::watch::{Cut, Printed};
     use crate::explain::Sample;
 

@@ -3,6 +3,18 @@
 //! A [`run`] is `program < in > out` against a clock. A [`trial`] then judges `out`, just as
 //! `hanoi check` would, and adds how the run ended.
 
+// A module imports only from those below it.
+//
+// follow_up              The advice after a verdict.
+// trial                  Decides the verdict, and whether to run again.
+// report                 Puts a pass or a failure into words.
+// run                    One run, from its start to what it left.
+// watch                  Decides when a run is over.
+// process, lookout       The running program, and the thread that reads its output meanwhile.
+// files, folder, clock   Where the output goes, and how long it took.
+// system                 All that differs between Unix and Windows.
+// trouble, stdio, usage  The words for no verdict, and two plain types.
+
 mod clock;
 mod files;
 mod folder;
@@ -11,13 +23,16 @@ mod lookout;
 mod process;
 mod report;
 mod run;
+mod stdio;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 mod trial;
+mod trouble;
+mod usage;
 mod watch;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use self::follow_up::follow_up;
 use self::trial::Trial;
@@ -35,7 +50,7 @@ pub fn test(
         return Err(Error("--memory-limit: this system does not report a program's memory".into()));
     }
     arguments.answer.suit_every_size(*arguments.sizes.end())?;
-    system::prepare().map_err(unwatchable)?;
+    system::prepare().map_err(trouble::unwatchable)?;
 
     let mut passes = Vec::new();
     let mut peak_bytes = None;
@@ -57,8 +72,4 @@ pub fn test(
     say(output, &report::pass(&arguments.sizes, &passes, peak_bytes))?;
     remark(notes, last_note);
     Ok(SUCCESS)
-}
-
-fn unwatchable(reason: io::Error) -> Error {
-    Error(format!("cannot watch the program: {reason}"))
 }

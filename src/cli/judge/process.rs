@@ -7,45 +7,31 @@ use std::time::Duration;
 use std::{io, thread};
 
 use super::clock::TICK;
-use super::files::Streams;
+use super::stdio::Streams;
 use super::system::{self, Ended};
-use super::{report, unwatchable};
+use super::trouble::{cannot_start, unwatchable};
+use super::usage::Usage;
 use crate::error::Error;
 
 /// Freeing much memory takes a killed program seconds, but one that hangs in the kernel may never
 /// end. The wait is counted in ticks, so that it is not used up while `hanoi` is stopped.
 const TICKS_TO_DIE: usize = 500;
-/// Linux counts pages on each core and adds them up late, so two readings of one peak may differ.
-const PEAK_ERROR_BYTES: u64 = 1 << 20;
 
 pub struct Process {
     end: Receiver<Ended>,
     ended: Option<Ended>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Usage {
-    pub peak_bytes: u64,
-    pub processor: Duration,
-}
-
-impl Usage {
-    /// Whether the peak may be that of `hanoi`, and the program's own may be any smaller one.
-    pub fn may_be_our_peak(self) -> bool {
-        self.peak_bytes <= system::own_peak_bytes() + PEAK_ERROR_BYTES
-    }
-}
-
 impl Process {
     pub fn start(words: &[OsString], streams: Streams) -> Result<Self, Error> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
-        let child = system::spawn(command, streams)
-            .map_err(|reason| report::cannot_start(&words[0], &reason))?;
+        let child =
+            system::spawn(command, streams).map_err(|reason| cannot_start(&words[0], &reason))?;
         let (tell, end) = mpsc::channel();
         let waiter = thread::Builder::new().spawn(move || tell.send(Ended::wait_for(child)));
         if let Err(reason) = waiter {
-            system::kill();
+            let _ = system::kill();
             return Err(unwatchable(reason));
         }
         Ok(Self { end, ended: None })
@@ -61,7 +47,8 @@ impl Process {
     /// Ends the program and all that it started. There is a status only if it had ended by itself.
     pub fn finish(mut self) -> io::Result<(Option<ExitStatus>, Option<Usage>)> {
         let has_ended_by_itself = self.ended.is_some();
-        if system::kill() {
+        // A program that we may not signal runs on, so there is no end to wait for.
+        if system::kill().is_ok() {
             (0..TICKS_TO_DIE).find(|_| self.ends_within(TICK));
         }
         let (status, usage) = system::reap(self.ended)?;

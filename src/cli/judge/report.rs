@@ -1,19 +1,16 @@
 //! How runs ended, in words: their time, their memory, their crashes.
 
-use std::ffi::OsStr;
-use std::fmt::Display;
-use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::process::ExitStatus;
+use std::time::Duration;
 
 use super::run::Run;
 use super::system;
+use super::usage::megabytes;
 use crate::cli::advice::likely;
-use crate::cli::arguments::TestArgs;
-use crate::error::{Error, quoted, shortened};
+use crate::error::shortened;
 use crate::explain::slowness::Timing;
 
-const MEGABYTE: f64 = (1 << 20) as f64;
 /// This much of standard error is shown, which leaves the verdict on a small screen.
 const ERROR_LINES: usize = 6;
 const ERROR_LINE_LENGTH: usize = 200;
@@ -22,90 +19,43 @@ const ERROR_WORDS: [&str; 6] = ["Error", "error:", "ERROR", "Exception", "panick
 const SEGMENTATION_FAULT: &str =
     "this signal usually means endless recursion, a bad index, or scanf without &";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    WrongAnswer,
-    MemoryLimit,
-    TimeLimit,
-    RuntimeError,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::WrongAnswer => "wrong answer",
-            Self::MemoryLimit => "memory limit",
-            Self::TimeLimit => "time limit",
-            Self::RuntimeError => "runtime error",
-        }
-    }
-}
-
-pub struct Failure {
-    pub verdict: Verdict,
-    /// The lines that follow the verdict's.
-    pub details: String,
-}
-
 pub fn pass(sizes: &RangeInclusive<usize>, passes: &[Timing], peak_bytes: Option<u64>) -> String {
     let mut line = format!("right for N = {} to {}", sizes.start(), sizes.end());
     if let Some(slowest) = passes.iter().max_by_key(|pass| pass.wall) {
         line += &format!("; slowest {:.3} s at N = {}", slowest.wall.as_secs_f64(), slowest.disks);
     }
     if let Some(peak_bytes) = peak_bytes {
-        line += &format!("; peak memory {:.1} MB", peak_bytes as f64 / MEGABYTE);
+        line += &format!("; peak memory {:.1} MB", megabytes(peak_bytes));
     }
     line + "\n"
 }
 
-/// What is wrong with a run whose output is right as far as it goes, which `progress` tells.
-pub fn failure(arguments: &TestArgs, run: &Run, progress: &str) -> Option<Failure> {
-    if let Some(failure) = memory_failure(arguments, run) {
-        return Some(failure);
+pub fn over_memory(megabytes: f64, limit: f64) -> String {
+    format!("its peak was {megabytes:.1} MB, over {limit} MB\n")
+}
+
+/// The `progress` tells how far the output had come.
+pub fn over_time(run: &Run, limit: Duration, progress: &str) -> String {
+    let limit = limit.as_secs_f64();
+    let mut details = format!("still running after {limit} s; it had printed {progress}\n");
+    if let Some(usage) = run.usage {
+        let used = usage.processor.as_secs_f64();
+        // If `hanoi` was held up, the run outlasted its limit.
+        let wall = run.time.at_most.as_secs_f64();
+        details +=
+            &format!("processor time: {used:.2} s over all cores, in a run of {wall:.2} s\n");
     }
-    if run.time.is_over(arguments.time_limit()) {
-        let limit = arguments.time_limit().as_secs_f64();
-        let mut details = format!("still running after {limit} s; it had printed {progress}\n");
-        if let Some(usage) = run.usage {
-            let used = usage.processor.as_secs_f64();
-            // If `hanoi` was held up, the run outlasted its limit.
-            let wall = run.time.at_most.as_secs_f64();
-            details +=
-                &format!("processor time: {used:.2} s over all cores, in a run of {wall:.2} s\n");
-        }
-        return Some(Failure { verdict: Verdict::TimeLimit, details });
-    }
-    let details = format!("{}; it had printed {progress}\n{}", bad_end(run)?, end_details(run));
-    Some(Failure { verdict: Verdict::RuntimeError, details })
+    details
 }
 
-pub fn memory_failure(arguments: &TestArgs, run: &Run) -> Option<Failure> {
-    let (megabytes, limit) = peak_over_limit(arguments, run)?;
-    let details = format!("its peak was {megabytes:.1} MB, over {limit} MB\n");
-    (!run.usage?.may_be_our_peak()).then_some(Failure { verdict: Verdict::MemoryLimit, details })
-}
-
-/// The peak and the limit in megabytes, if the one is over the other.
-fn peak_over_limit(arguments: &TestArgs, run: &Run) -> Option<(f64, f64)> {
-    let megabytes = run.usage?.peak_bytes as f64 / MEGABYTE;
-    let limit = arguments.memory_limit.filter(|&limit| megabytes > limit)?;
-    Some((megabytes, limit))
-}
-
-/// Fails for a run that has no [`failure`] although its peak is over the limit, since that peak may
-/// be our own.
-pub fn memory_is_known(disks: usize, arguments: &TestArgs, run: &Run) -> Result<(), Error> {
-    let Some((megabytes, limit)) = peak_over_limit(arguments, run) else { return Ok(()) };
-    let reason = format!(
-        "the answer is right, but the peak of {megabytes:.1} MB may be that of hanoi itself, so a \
-         limit of {limit} MB cannot be judged; raise or drop --memory-limit"
-    );
-    Err(no_verdict(disks, reason))
+/// The `progress` tells how far the output had come.
+pub fn runtime_error(run: &Run, status: ExitStatus, progress: &str) -> String {
+    format!("{}; it had printed {progress}\n{}", code_or_signal(status), end_details(run))
 }
 
 /// Tells how a run that gets no verdict of its own ended, unless it ended well.
 pub fn ended_badly_with(disks: usize, run: &Run) -> Option<String> {
-    let how = bad_end(run)?;
+    let how = code_or_signal(run.bad_status()?);
     let details = end_details(run);
     Some(if run.has_own_exit_code() && !run.errors.lines().any(names_error) {
         format!("with {disks} disks it ends with {how}, and a judge wants 0\n{details}")
@@ -123,14 +73,8 @@ pub fn unended_with(disks: usize, run: &Run, is_flood: bool) -> String {
     format!("with {disks} disks it had not ended after {seconds:.1} s\n")
 }
 
-/// The exit code or the signal, unless the program ended well.
-fn bad_end(run: &Run) -> Option<String> {
-    let status = run.status?;
-    match status.code() {
-        Some(0) => None,
-        Some(code) => Some(exit_code(code)),
-        None => Some(status.to_string()),
-    }
+fn code_or_signal(status: ExitStatus) -> String {
+    status.code().map_or_else(|| status.to_string(), exit_code)
 }
 
 fn end_details(run: &Run) -> String {
@@ -180,40 +124,8 @@ fn names_error(line: &str) -> bool {
     !is_frame && ERROR_WORDS.iter().any(|word| line.contains(word))
 }
 
-pub fn no_verdict(disks: usize, reason: impl Display) -> Error {
-    Error(format!("no verdict at N = {disks}: {reason}"))
-}
-
-pub fn untimed(disks: usize, attempts: usize) -> Error {
-    let reason = format!(
-        "hanoi itself was stopped or starved in each of {attempts} runs, so the program's time is \
-         not known"
-    );
-    no_verdict(disks, reason)
-}
-
-pub fn stopped_by_terminal(disks: usize) -> Error {
-    let reason = "the program was stopped for using the terminal, which it does not get here or on \
-                  a judge; use only standard input and output";
-    no_verdict(disks, reason)
-}
-
-pub fn cannot_start(program: &OsStr, reason: &io::Error) -> Error {
-    let name = program.to_string_lossy();
-    let is_file = Path::new(program).is_file();
-    let mend = match reason.kind() {
-        ErrorKind::NotFound if is_file && !name.contains('/') => "; add ./ before it",
-        ErrorKind::NotFound if !is_file && name.contains(' ') => "; drop the quotes around it",
-        _ if is_file => "; compile it, or put its interpreter before it",
-        _ => "",
-    };
-    Error(format!("cannot start {}: {reason}{mend}", quoted(&name)))
-}
-
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     #[test]

@@ -7,8 +7,10 @@ use super::clock::Time;
 use super::files::Files;
 use super::folder;
 use super::lookout::Lookout;
-use super::process::{Process, Usage};
-use super::watch::{Cut, Printed, Watch};
+use super::process::Process;
+use super::trouble::unwatchable;
+use super::usage::Usage;
+use super::watch::{Cut, Printed, Seen, Watch};
 use crate::check::Task;
 use crate::cli::arguments::TestArgs;
 use crate::cli::streams::Input;
@@ -44,9 +46,15 @@ pub fn run(
 ) -> Result<(Run, Input), Error> {
     let (files, streams) = Files::create(&arguments.input(disks)).map_err(folder::unusable)?;
     let lookout = look_out_for.map(|task| Lookout::new(task, &files.output));
-    let watch = Watch::start(arguments.time_limit(), &files, lookout);
-    let process = Process::start(&arguments.command, streams)?;
-    let run = watch.until_over(process)?;
+    let mut watch = Watch::start(arguments.time_limit(), &files, lookout);
+    let mut process = Process::start(&arguments.command, streams)?;
+    let Seen { cut, time, printed, least_room, has_printed_all } = watch.until_over(&mut process);
+    let (status, usage) = process.finish().map_err(unwatchable)?;
+    // This stops the lookout, which may take a while, so the program is ended first.
+    drop(watch);
+
+    let errors = files.end_of_errors().map_err(folder::unusable)?;
+    let run = Run { status, cut, time, printed, usage, errors, least_room, has_printed_all };
     if !run.is_short_of_room() {
         files.check_growth().map_err(folder::unusable)?;
     }
@@ -62,6 +70,11 @@ impl Run {
     /// How long before its end the output last grew.
     pub fn silence(&self) -> Duration {
         self.time.at_most - self.printed.time.at_most
+    }
+
+    /// How the program ended, if it did so by itself and not with exit code 0.
+    pub fn bad_status(&self) -> Option<ExitStatus> {
+        self.status.filter(|status| !status.success())
     }
 
     /// Whether the program itself gave an exit code other than 0. A signal gives none, and Windows

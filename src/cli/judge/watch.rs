@@ -7,8 +7,7 @@ use super::clock::{Clock, Time};
 use super::files::Files;
 use super::lookout::Lookout;
 use super::process::Process;
-use super::run::Run;
-use super::{folder, system, unwatchable};
+use super::{folder, system};
 use crate::error::Error;
 
 /// Nothing tells us when the output is closed, and this pause is the error in the time shown.
@@ -32,6 +31,15 @@ pub struct Printed {
     pub time: Time,
 }
 
+/// What the watch saw of a run. The run that keeps these fields tells what each means.
+pub struct Seen {
+    pub cut: Option<Cut>,
+    pub time: Time,
+    pub printed: Printed,
+    pub least_room: u64,
+    pub has_printed_all: bool,
+}
+
 pub struct Watch<'a> {
     clock: Clock,
     files: &'a Files,
@@ -46,7 +54,7 @@ impl<'a> Watch<'a> {
         Self { clock, files, lookout, printed: Printed::default(), least_room: u64::MAX }
     }
 
-    pub fn until_over(mut self, mut process: Process) -> Result<Run, Error> {
+    pub fn until_over(&mut self, process: &mut Process) -> Seen {
         let (has_ended, mut cut) = loop {
             let has_ended = process.ends_within(self.clock.until_next_tick());
             let cut = self.look().err();
@@ -64,11 +72,9 @@ impl<'a> Watch<'a> {
             Some(Cut::Shortage(_)) => false,
             _ => has_ended || system::is_closed(&self.files.output) == Some(true),
         };
-        let (status, usage) = process.finish().map_err(unwatchable)?;
-        let errors = self.files.end_of_errors().map_err(folder::unusable)?;
-        let Self { printed, least_room, .. } = self;
+        let printed = self.printed;
         let time = if printed.time.at_most > own_time.at_most { printed.time } else { own_time };
-        Ok(Run { status, cut, time, printed, usage, errors, least_room, has_printed_all })
+        Seen { cut, time, printed, least_room: self.least_room, has_printed_all }
     }
 
     /// After the program's end, lets something such as `tee` pass on the rest of the output.

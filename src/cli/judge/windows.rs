@@ -11,8 +11,8 @@ use std::time::Instant;
 
 use win32job::{ExtendedLimitInfo, Job};
 
-use super::files::Streams;
-use super::process::Usage;
+use super::stdio::Streams;
+use super::usage::Usage;
 
 pub const REPORTS_USAGE: bool = false;
 const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
@@ -73,9 +73,10 @@ pub fn is_stopped_by_terminal() -> bool {
     false
 }
 
-/// Gives whether the program's end is to be expected.
-pub fn kill() -> bool {
-    JOB.lock().unwrap_or_else(PoisonError::into_inner).take().is_some()
+/// Closing the job kills all that is in it.
+pub fn kill() -> io::Result<()> {
+    drop(JOB.lock().unwrap_or_else(PoisonError::into_inner).take());
+    Ok(())
 }
 
 pub struct Ended(io::Result<ExitStatus>);

@@ -9,7 +9,7 @@ use fs4::FileExt;
 use tempfile::NamedTempFile;
 
 use super::family::Family;
-use super::lock;
+use super::program::lock;
 
 /// Makes a file that goes with its last handle. Gives ours, and one opened with these `options`.
 pub fn open_twice(folder: &Path, options: &OpenOptions) -> io::Result<(File, File)> {

@@ -2,63 +2,30 @@
 
 mod family;
 mod handles;
+mod own_status;
+mod program;
 mod signals;
 
+use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use std::{fs, io};
 
 use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::signal::{self, Signal};
+use nix::sys::signal::Signal;
 use nix::sys::time::TimeValLike;
 use nix::unistd::Pid;
 use wait4::{ResUse, Wait4};
 
 use self::family::Family;
 pub use self::handles::{is_closed, lock_until_closed, open_twice};
+pub use self::own_status::own_peak_bytes;
+use self::program::lock;
 pub use self::signals::stay_if_ending;
-use super::files::Streams;
-use super::process::Usage;
+use super::stdio::Streams;
+use super::usage::Usage;
 
 pub const REPORTS_USAGE: bool = true;
-
-struct Program {
-    family: Option<Family>,
-    /// For how long Ctrl-Z has stopped the program and `hanoi` together, over all runs.
-    suspended: Duration,
-    /// Whether that happened in this run.
-    was_suspended: bool,
-}
-
-impl Program {
-    /// Signals both the program and its group, since it may have left that. Gives whether the
-    /// program got the signal, which one that has become another user's does not.
-    fn send(&self, signal: Signal) -> bool {
-        let Some(Family { leader, .. }) = self.family else { return false };
-        let _ = signal::killpg(leader, signal);
-        signal::kill(leader, signal).is_ok()
-    }
-
-    /// The family comes first, since the program's death would hide whose its children were.
-    fn kill(&mut self) -> bool {
-        if let Some(family) = &mut self.family {
-            family.kill();
-        }
-        self.send(Signal::SIGKILL)
-    }
-
-    fn reap(&mut self) {
-        self.was_suspended = false;
-        if let Some(family) = self.family.take() {
-            family.reap();
-        }
-    }
-}
-
-static PROGRAM: Mutex<Program> =
-    Mutex::new(Program { family: None, suspended: Duration::ZERO, was_suspended: false });
 
 pub fn prepare() -> io::Result<()> {
     family::adopt_orphans()?;
@@ -79,8 +46,10 @@ pub fn spawn(mut command: Command, streams: Streams) -> io::Result<Child> {
     let mut program = lock();
     let child = command.process_group(0).spawn()?;
     program.family = Some(Family::new(pid_of(&child), output, errors));
-    // This drops a Ctrl-Z that it got while it was in our group, and would act on once it unblocked
-    // that signal. Our own copy of the signal stops it, for only as long as it stops us.
+    // A new child is in our group for an instant, so a Ctrl-Z may reach it too. The signal is
+    // blocked there and stays pending. If the program later unblocked it, as `sh` does, it would
+    // stop with nobody to continue it. SIGCONT discards a pending stop. The Ctrl-Z is not lost,
+    // since `hanoi` got it as well, and passes it on.
     program.send(Signal::SIGCONT);
     Ok(child)
 }
@@ -99,9 +68,9 @@ pub fn is_stopped_by_terminal() -> bool {
     lock().family.as_ref().is_some_and(Family::is_stopped_by_terminal)
 }
 
-/// Kills the program and all that it started. Gives whether the program's end is to be expected.
-pub fn kill() -> bool {
-    lock().kill()
+/// Kills the program and all that it started. It fails if we may not signal the program.
+pub fn kill() -> io::Result<()> {
+    Ok(lock().kill()?)
 }
 
 /// A program that has ended. On Linux it is not reaped yet, so that its number, which we may still
@@ -109,7 +78,9 @@ pub fn kill() -> bool {
 pub struct Ended {
     child: Child,
     reaped: Option<io::Result<ResUse>>,
-    earlier_processor: io::Result<Duration>,
+    /// The system keeps one total of processor time for all the children that we have reaped. This
+    /// is that total before any process of this run is reaped, so what is added to it is the run's.
+    processor_before_run: io::Result<Duration>,
 }
 
 impl Ended {
@@ -118,19 +89,19 @@ impl Ended {
         use nix::sys::wait::{Id, WaitPidFlag, waitid};
         // If this wait really fails, so does the one that reaps.
         let _ = waitid(Id::Pid(pid_of(&child)), WaitPidFlag::WEXITED | WaitPidFlag::WNOWAIT);
-        Self { child, reaped: None, earlier_processor: processor_time() }
+        Self { child, reaped: None, processor_before_run: processor_time() }
     }
 
     #[cfg(not(target_os = "linux"))]
     pub fn wait_for(mut child: Child) -> Self {
-        let earlier_processor = processor_time();
-        Self { reaped: Some(child.wait4()), child, earlier_processor }
+        let processor_before_run = processor_time();
+        Self { reaped: Some(child.wait4()), child, processor_before_run }
     }
 }
 
 /// Waits for what was killed. It tells nothing of a program that has not `ended`.
 pub fn reap(ended: Option<Ended>) -> io::Result<(Option<ExitStatus>, Option<Usage>)> {
-    let Some(Ended { mut child, reaped, earlier_processor }) = ended else {
+    let Some(Ended { mut child, reaped, processor_before_run }) = ended else {
         lock().reap();
         return Ok((None, None));
     };
@@ -139,23 +110,8 @@ pub fn reap(ended: Option<Ended>) -> io::Result<(Option<ExitStatus>, Option<Usag
     let reaped = reaped.unwrap_or_else(|| child.wait4());
     lock().reap();
     let ResUse { status, rusage } = reaped?;
-    let processor = processor_time()? - earlier_processor?;
+    let processor = processor_time()? - processor_before_run?;
     Ok((Some(status), Some(Usage { peak_bytes: rusage.maxrss, processor })))
-}
-
-/// The most memory that `hanoi` has held. Linux counts that for every program that we start, since
-/// the two share their memory until the program is loaded. Elsewhere it is zero.
-///
-/// `getrusage` would not do, as it counts the process that started `hanoi` in the same way.
-pub fn own_peak_bytes() -> u64 {
-    let kilobytes = own_status("VmHWM:").trim_end_matches(" kB").parse::<u64>();
-    kilobytes.unwrap_or_default() * 1024
-}
-
-/// One field of this process's status. Only Linux has that, so elsewhere it is empty.
-fn own_status(field: &str) -> String {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    status.lines().find_map(|line| line.strip_prefix(field)).unwrap_or_default().trim().to_owned()
 }
 
 pub fn is_segmentation_fault(status: ExitStatus) -> bool {
@@ -169,10 +125,6 @@ fn processor_time() -> io::Result<Duration> {
     Ok(Duration::from_micros(
         (usage.user_time() + usage.system_time()).num_microseconds().unsigned_abs(),
     ))
-}
-
-fn lock() -> MutexGuard<'static, Program> {
-    PROGRAM.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn pid_of(child: &Child) -> Pid {

@@ -9,7 +9,8 @@ use nix::sys::signal::{SigSet, SigmaskHow, Signal};
 use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::{lock, own_status};
+use super::own_status::came_ignored;
+use super::program::lock;
 
 const ENDING_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
@@ -46,10 +47,13 @@ fn start_listeners() -> io::Result<()> {
     Ok(())
 }
 
-/// Never returns if a signal is about to end `hanoi`. That signal may have reached the program
-/// while it was still in our group, and its death must not be judged.
+/// If Ctrl-C or the like has come, waits here until [`end`], on its own thread, has ended `hanoi`.
 ///
-/// It is for the main thread, to which Linux gives the signal. Another one could look too soon.
+/// A program that is just starting is still in our group, so the same Ctrl-C kills it too. If we
+/// went on, we could print `runtime error` for that death before our own.
+///
+/// Only the main thread may call this. Linux runs the handler that sets the flag on that thread,
+/// before the thread does anything else. Another thread could read the flag before it is set.
 pub fn stay_if_ending() {
     while IS_ENDING.load(Ordering::SeqCst) {
         thread::park();
@@ -60,7 +64,7 @@ pub fn stay_if_ending() {
 fn end(signal: i32) {
     // The lock is held meanwhile, so that nothing more is started, timed or judged.
     let mut program = lock();
-    program.kill();
+    let _ = program.kill();
     program.reap();
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
@@ -106,10 +110,4 @@ fn wait_for_ctrl_z() -> nix::Result<()> {
 #[cfg(not(target_os = "linux"))]
 fn wait_for_ctrl_z() -> nix::Result<()> {
     SigSet::from(Signal::SIGTSTP).wait().and_then(nix::sys::signal::raise)
-}
-
-/// Whether `hanoi` was started with `signal` ignored, as `nohup` does with SIGHUP. Only Linux tells
-/// this to safe code, so elsewhere it is false.
-fn came_ignored(signal: i32) -> bool {
-    u128::from_str_radix(&own_status("SigIgn:"), 16).is_ok_and(|mask| mask >> (signal - 1) & 1 == 1)
 }
