@@ -11,10 +11,12 @@ use std::process::Command;
 use std::{env, fs, io};
 
 use hanoi::BigUint;
-use rivals::{LINE_ENDS, cycled};
+use rivals::cycled;
 use timing::{Job, Race, Sink};
 
 const SENTENCE: &str = "Move disk {disk} from peg {from} to peg {to}";
+const LINE_ENDS: [(&str, &str); 4] =
+    [("LF", "\n"), ("CRLF", "\r\n"), ("a space and LF", " \n"), ("a tab and CRLF", "\t\r\n")];
 
 fn main() -> io::Result<()> {
     if let [_, rival, size] = &env::args().collect::<Vec<_>>()[..] {
@@ -91,17 +93,7 @@ impl Bench {
             fs::copy(&self.input, &copy)?;
             race.run(&format!("check 20, {name} / cmp -s"), &self.hanoi("check 20"), &cmp)?;
         }
-
-        let slowest = |contestant: &str, place: usize| {
-            let test = self.hanoi("test 20..20 --").with(&self.this);
-            test.with(contestant).with(place.to_string()).timed_by_its_report()
-        };
-        let plain = slowest("contestant", 0);
-        for (place, (name, _)) in LINE_ENDS.iter().enumerate().skip(1) {
-            let label = format!("slowest in test 20, {name} / LF");
-            race.run(&label, &slowest("contestant", place), &plain)?;
-        }
-        race.run("slowest in test 20, ragged / LF", &slowest("ragged-contestant", 0), &plain)
+        Ok(())
     }
 
     fn judging(&self) -> io::Result<()> {

@@ -5,8 +5,6 @@ use std::io::{self, BufWriter, Write};
 use hanoi::{Position, Route};
 
 const BLOCK: usize = 64 * 1024;
-pub const LINE_ENDS: [(&str, &str); 4] =
-    [("LF", "\n"), ("CRLF", "\r\n"), ("a space and LF", " \n"), ("a tab and CRLF", "\t\r\n")];
 
 pub fn run(name: &str, size: usize) -> io::Result<()> {
     let mut output = BufWriter::new(io::stdout().lock());
@@ -16,9 +14,6 @@ pub fn run(name: &str, size: usize) -> io::Result<()> {
             writeln!(output, "{}", (1u64 << size) - 1)?;
             classic(size, [1, 3, 2], &mut output)?;
         }
-        // These are given the place of a line end in `LINE_ENDS`, and read N as a solution does.
-        "contestant" => contestant(LINE_ENDS[size].1, false)?,
-        "ragged-contestant" => contestant(LINE_ENDS[size].1, true)?,
         "textbook-adjacent" => adjacent(size, 1, 3, &mut output)?,
         "textbook-four" => four_pegs(size, [1, 4, 2, 3], &parking(size), &mut output)?,
         // A position of a million disks is too long for a command line.
@@ -46,43 +41,6 @@ fn classic(disks: usize, [from, to, spare]: [u8; 3], output: &mut impl Write) ->
         classic(disks - 1, [spare, to, from], output)?;
     }
     Ok(())
-}
-
-/// A tuned solution: plain recursion into a block of its own.
-fn contestant(line_end: &'static str, is_ragged: bool) -> io::Result<()> {
-    let disks: usize = io::read_to_string(io::stdin())?.trim().parse().map_err(io::Error::other)?;
-    let block = format!("{}{line_end}", (1u64 << disks) - 1).into_bytes();
-    let mut printer = Printer { block, line_end, is_ragged, moves: 0 };
-    printer.solve(disks, *b"132")?;
-    io::stdout().write_all(&printer.block)
-}
-
-struct Printer {
-    block: Vec<u8>,
-    line_end: &'static str,
-    /// Whether every third move is indented, so that it cannot be checked by comparing blocks.
-    is_ragged: bool,
-    moves: u64,
-}
-
-impl Printer {
-    fn solve(&mut self, disks: usize, [from, to, spare]: [u8; 3]) -> io::Result<()> {
-        if disks > 0 {
-            self.solve(disks - 1, [from, spare, to])?;
-            if self.block.len() + " 1 3".len() + self.line_end.len() > BLOCK {
-                io::stdout().write_all(&self.block)?;
-                self.block.clear();
-            }
-            self.moves += 1;
-            if self.is_ragged && self.moves.is_multiple_of(3) {
-                self.block.push(b' ');
-            }
-            self.block.extend([from, b' ', to]);
-            self.block.extend(self.line_end.bytes());
-            self.solve(disks - 1, [spare, to, from])?;
-        }
-        Ok(())
-    }
 }
 
 fn adjacent(disks: usize, from: u8, to: u8, output: &mut impl Write) -> io::Result<()> {

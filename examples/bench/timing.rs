@@ -18,18 +18,12 @@ pub struct Job {
     program: OsString,
     arguments: Vec<OsString>,
     exit_code: i32,
-    is_timed_by_its_report: bool,
 }
 
 impl Job {
     pub fn new(program: impl AsRef<OsStr>, words: &str) -> Self {
         let arguments = words.split_whitespace().map(OsString::from).collect();
-        Self {
-            program: program.as_ref().into(),
-            arguments,
-            exit_code: 0,
-            is_timed_by_its_report: false,
-        }
+        Self { program: program.as_ref().into(), arguments, exit_code: 0 }
     }
 
     /// Adds one argument, which may hold spaces.
@@ -43,27 +37,13 @@ impl Job {
         Self { exit_code: 1, ..self }
     }
 
-    /// For a `hanoi test` whose time is to be the one that it reports as the slowest.
-    pub fn timed_by_its_report(self) -> Self {
-        Self { is_timed_by_its_report: true, ..self }
-    }
-
     pub fn output(&self) -> io::Result<String> {
         let output = Command::new(&self.program).args(&self.arguments).output()?;
         exited(output.status, self.exit_code)?;
         String::from_utf8(output.stdout).map_err(io::Error::other)
     }
 
-    fn reported_seconds(&self) -> io::Result<f64> {
-        let report = self.output()?;
-        let figure = report.split(' ').skip_while(|word| *word != "slowest").nth(1);
-        figure.unwrap_or_default().parse().map_err(io::Error::other)
-    }
-
     fn seconds(&self, input: &Path, sink: Sink) -> io::Result<f64> {
-        if self.is_timed_by_its_report {
-            return self.reported_seconds();
-        }
         let path = input.with_file_name("output");
         let file = File::create(&path)?;
         // Unlinked, the file is new each time and is never written back to the disk.
