@@ -7,6 +7,7 @@ mod clock;
 mod command_line;
 mod faults;
 mod files;
+mod guard;
 mod helpers;
 mod judging;
 mod line_to_try;

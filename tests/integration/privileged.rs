@@ -102,3 +102,50 @@ fn a_program_that_we_may_not_end_is_not_waited_for() {
     assert!(!verdict.contains("processor time"), "{verdict}");
     end_survivor("other-user");
 }
+
+#[test]
+#[ignore = "needs root"]
+fn no_process_is_left_where_the_first_one_reaps_nothing() {
+    let first = r#"perl -e 'system @ARGV; print "left: @{[glob q(/proc/[0-9]*)]}"'"#;
+    for program in ["hanoi", "echo 5", "./absent", "sh -c 'kill -TERM $PPID; sleep 600'"] {
+        let test = format!("hanoi test 2 {PATIENT} -- {program}");
+        let script = format!("unshare --pid --fork --mount-proc {first} {test}");
+        let run = shell(&scratch("no-reaper"), &script);
+        assert!(run.stdout.ends_with("left: /proc/1"), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs root"]
+fn the_guard_spares_a_stranger_that_got_the_number_of_an_earlier_run() {
+    // The verdict goes to a full pipe, which holds `hanoi` after its last run.
+    let script = format!(
+        "rm -f pid full; mkfifo full; exec 3<>full
+        dd if=/dev/zero of=full oflag=nonblock 2>/dev/null
+        hanoi test 1 {PATIENT} -- sh -c 'echo $$ >pid; hanoi' >full & hanoi=$!
+        until [ -s pid ] && read program <pid && [ ! -e /proc/$program ]; do sleep 0.01; done
+        guard=$(cut -d' ' -f1 /proc/$hanoi/task/$hanoi/children)
+        echo $((program - 1)) >/proc/sys/kernel/ns_last_pid
+        sleep 600 & [ $! = $program ] || exit
+        kill -KILL $hanoi
+        while [ -e /proc/$guard ]; do sleep 0.01; done
+        kill -TERM $program; wait $program; kill -l $?"
+    );
+    let folder = scratch("reused-number");
+    fs::write(folder.join("script"), script).unwrap();
+    assert_eq!(shell(&folder, "unshare --pid --fork --mount-proc sh script").stdout, "TERM\n");
+}
+
+#[test]
+#[ignore = "needs root"]
+fn without_a_shell_there_is_no_guard_and_the_verdict_is_the_same() {
+    let script = format!("mount --bind /dev/null /bin/sh && hanoi test 3 {PATIENT} -- hanoi");
+    with_own_mounts("no-shell", &script).exits(0);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_timeout_in_the_environment_does_not_set_off_the_guard() {
+    let test = format!("hanoi test 1 {PATIENT} -- sh -c 'sleep 1.5; hanoi'");
+    with_own_mounts("bash", &format!("mount --bind /bin/bash /bin/sh && TMOUT=1 {test}")).exits(0);
+}

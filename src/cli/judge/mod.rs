@@ -51,7 +51,16 @@ pub fn test(
     }
     arguments.answer.suit_every_size(*arguments.sizes.end())?;
     system::prepare().map_err(trouble::unwatchable)?;
+    let outcome = try_each_size(arguments, output, notes);
+    system::clean_up();
+    outcome
+}
 
+fn try_each_size(
+    arguments: &TestArgs,
+    output: &mut dyn Write,
+    notes: &mut dyn Write,
+) -> Result<u8, Error> {
     let mut passes = Vec::new();
     let mut peak_bytes = None;
     let mut last_note = None;

@@ -24,6 +24,9 @@ pub fn prepare() -> io::Result<()> {
     Ok(())
 }
 
+/// Each job is closed with its run, so nothing is left.
+pub fn clean_up() {}
+
 pub fn now() -> Instant {
     Instant::now()
 }

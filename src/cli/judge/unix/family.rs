@@ -1,9 +1,9 @@
 //! Which processes the program started. Only Linux lists processes, so elsewhere none is found.
 //!
 //! An orphan becomes our child, and nothing shows whose child it was before. Usually `hanoi` has no
-//! descendants but the program's. Where it may have others, it goes by marks that only the
-//! program's can bear: holding its output or its standard error, or being a member's child or in a
-//! member's group. It leaves the rest alone.
+//! descendants but the guard and the program's. Where it may have others, it goes by marks that only
+//! the program's can bear: holding its output or its standard error, or being a member's child or in
+//! a member's group. It leaves the rest alone.
 
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -38,6 +38,8 @@ pub fn adopt_orphans() -> nix::Result<()> {
 pub struct Family {
     /// The program, whose number is also that of its group.
     pub leader: Pid,
+    /// This child of ours is neither a member nor a stranger.
+    guard: Option<Pid>,
     /// These are the names that Linux gives to the files to which the program prints.
     output: Option<PathBuf>,
     errors: Option<PathBuf>,
@@ -46,8 +48,13 @@ pub struct Family {
 }
 
 impl Family {
-    pub fn new(leader: Pid, output: Option<PathBuf>, errors: Option<PathBuf>) -> Self {
-        Self { leader, output, errors, signalled: Vec::new() }
+    pub fn new(
+        leader: Pid,
+        guard: Option<Pid>,
+        output: Option<PathBuf>,
+        errors: Option<PathBuf>,
+    ) -> Self {
+        Self { leader, guard, output, errors, signalled: Vec::new() }
     }
 
     /// It stops the members first, so that none starts a child between our listing and its death. A
@@ -90,7 +97,8 @@ impl Family {
     fn members(&self) -> Vec<Pid> {
         let has_strangers = HAS_STRANGERS.get() != Some(&false);
         let mut members = Vec::new();
-        let mut unvisited: Vec<_> = own_children().into_iter().map(|pid| (pid, false)).collect();
+        let children = own_children().into_iter().filter(|&pid| Some(pid) != self.guard);
+        let mut unvisited: Vec<_> = children.map(|pid| (pid, false)).collect();
         while let Some((pid, has_member_as_parent)) = unvisited.pop() {
             let is_member = !has_strangers || has_member_as_parent || self.is_marked(pid);
             if is_member {

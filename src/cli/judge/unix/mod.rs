@@ -1,6 +1,7 @@
 //! A program and all that it starts, kept in a process group so that they can be ended together.
 
 mod family;
+mod guard;
 mod handles;
 mod own_status;
 mod program;
@@ -18,6 +19,7 @@ use nix::unistd::Pid;
 use wait4::{ResUse, Wait4};
 
 use self::family::Family;
+use self::guard::Guard;
 pub use self::handles::{is_closed, lock_until_closed, open_twice};
 pub use self::own_status::own_peak_bytes;
 use self::program::lock;
@@ -29,7 +31,16 @@ pub const REPORTS_USAGE: bool = true;
 
 pub fn prepare() -> io::Result<()> {
     family::adopt_orphans()?;
-    signals::pass_on()
+    signals::pass_on()?;
+    // The guard comes last. Any sooner it would count as a stranger, and SIGTSTP would not be blocked.
+    let mut program = lock();
+    program.guard = Guard::start().ok();
+    Ok(())
+}
+
+/// Ends the guard, once the last run is over.
+pub fn clean_up() {
+    lock().guard = None;
 }
 
 /// A clock that stands still while Ctrl-Z holds the program.
@@ -45,7 +56,12 @@ pub fn spawn(mut command: Command, streams: Streams) -> io::Result<Child> {
     command.stdin(streams.input).stdout(streams.output).stderr(streams.errors);
     let mut program = lock();
     let child = command.process_group(0).spawn()?;
-    program.family = Some(Family::new(pid_of(&child), output, errors));
+    let leader = pid_of(&child);
+    if let Some(guard) = &mut program.guard {
+        guard.watch(leader);
+    }
+    let guard = program.guard.as_ref().map(Guard::pid);
+    program.family = Some(Family::new(leader, guard, output, errors));
     // A new child is in our group for an instant, so a Ctrl-Z may reach it too. The signal is
     // blocked there and stays pending. If the program later unblocked it, as `sh` does, it would
     // stop with nobody to continue it. SIGCONT discards a pending stop. The Ctrl-Z is not lost,

@@ -6,9 +6,14 @@ use std::time::Duration;
 use nix::sys::signal::{self, Signal};
 
 use super::family::Family;
+use super::guard::Guard;
 
-static PROGRAM: Mutex<Program> =
-    Mutex::new(Program { family: None, suspended: Duration::ZERO, was_suspended: false });
+static PROGRAM: Mutex<Program> = Mutex::new(Program {
+    family: None,
+    guard: None,
+    suspended: Duration::ZERO,
+    was_suspended: false,
+});
 
 pub fn lock() -> MutexGuard<'static, Program> {
     PROGRAM.lock().unwrap_or_else(PoisonError::into_inner)
@@ -17,6 +22,8 @@ pub fn lock() -> MutexGuard<'static, Program> {
 pub struct Program {
     /// There is none between runs.
     pub family: Option<Family>,
+    /// One serves all runs. There is none if it could not start.
+    pub guard: Option<Guard>,
     /// For how long Ctrl-Z has stopped the program and `hanoi` together, over all runs.
     pub suspended: Duration,
     /// Whether that happened in this run.
@@ -42,7 +49,11 @@ impl Program {
         if let Some(family) = &mut self.family {
             family.kill();
         }
-        self.try_send(Signal::SIGKILL)
+        let killed = self.try_send(Signal::SIGKILL);
+        if let Some(guard) = &mut self.guard {
+            guard.forget();
+        }
+        killed
     }
 
     pub fn reap(&mut self) {

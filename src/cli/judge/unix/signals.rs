@@ -60,12 +60,13 @@ pub fn stay_if_ending() {
     }
 }
 
-/// Ends the program, and then lets `signal` do the same to `hanoi`.
+/// Ends the program and the guard, and then lets `signal` do the same to `hanoi`.
 fn end(signal: i32) {
     // The lock is held meanwhile, so that nothing more is started, timed or judged.
     let mut program = lock();
     let _ = program.kill();
     program.reap();
+    program.guard = None;
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
 

@@ -1,0 +1,76 @@
+//! When `hanoi test` dies with no chance to clean up, its program is ended all the same.
+#![cfg(target_os = "linux")]
+
+use std::os::unix::process::CommandExt;
+use std::process::Child;
+use std::thread;
+use std::time::Duration;
+
+use crate::helpers::*;
+
+/// `hanoi` and all that it starts hold our pipe as descriptor 3, so its end shows that all have ended.
+fn start(sizes: &str, script: &str) -> Child {
+    let mut command = piped("sh");
+    command.args(["-c", &format!(r#"exec "$HANOI" test {sizes} {PATIENT} -- sh -c "$0" 3>&1"#)]);
+    command.arg(script).env("HANOI", HANOI).process_group(0).spawn().unwrap()
+}
+
+/// This outlasts any delay of a busy machine, and then speaks up.
+const LINGER: &str = "sleep 30; echo survived >&3";
+
+#[track_caller]
+fn assert_no_survivor(hanoi: Child) {
+    let run = Run::from(hanoi.wait_with_output().unwrap());
+    assert_eq!(run, Run { code: None, stdout: String::new(), stderr: String::new() });
+}
+
+#[test]
+fn the_program_and_its_group_are_ended_whatever_kills_hanoi() {
+    for kill in ["kill -KILL $PPID", "kill -USR1 $PPID", "kill -KILL -$PPID"] {
+        assert_no_survivor(start("1", &format!("({LINGER}) & {kill}; {LINGER}")));
+    }
+}
+
+#[test]
+fn the_guard_lasts_through_earlier_runs() {
+    let script =
+        format!("read n; [ $n = 3 ] && kill -KILL $PPID && {{ {LINGER}; }}; echo $n | $HANOI");
+    assert_no_survivor(start("3", &script));
+}
+
+#[test]
+fn a_program_that_closes_what_it_inherited_is_ended_in_any_group() {
+    // The fourth thread of `hanoi` waits for the program, so by then the guard has its number.
+    let drop_the_mark = "$hanoi = getppid; POSIX::close($_) for 4..999;
+        select undef, undef, undef, 0.01 until (() = glob qq(/proc/$hanoi/task/*)) > 3";
+    for regroup in ["fork or exec $linger", "setpgrp 0, $hanoi"] {
+        let program = format!(
+            "$linger = q({LINGER}); {drop_the_mark}; {regroup}; kill KILL => $hanoi; exec $linger"
+        );
+        assert_no_survivor(start("1", &format!("exec perl -MPOSIX -e '{program}'")));
+    }
+}
+
+#[test]
+fn a_descendant_in_another_session_is_ended() {
+    assert_no_survivor(start("1", &format!("setsid sh -c 'kill -KILL '$PPID'; {LINGER}' & wait")));
+}
+
+#[test]
+fn nothing_survives_sigkill_at_any_instant() {
+    let mut random = Random(37);
+    for _ in 0..200 {
+        let mut hanoi = start("1", LINGER);
+        thread::sleep(Duration::from_micros(random.below(6000) as u64));
+        hanoi.kill().unwrap();
+        assert_no_survivor(hanoi);
+    }
+}
+
+#[test]
+fn a_guard_that_is_killed_or_stopped_changes_no_verdict() {
+    for signal in ["KILL", "STOP"] {
+        let guard = "$(cut -d' ' -f1 /proc/$PPID/task/$PPID/children)";
+        judge(&format!("3 {PATIENT}"), &format!("kill -{signal} {guard} && answer")).exits(0);
+    }
+}
