@@ -37,7 +37,12 @@ impl Recorder {
             let (done, is_done) = mpsc::channel();
             let bytes_left = BYTES_FOR_CAUSE.saturating_sub(self.bytes_read);
             let mut rest = self.take(bytes_left);
-            let read_on = move || done.send(io::copy(&mut rest, &mut io::sink()));
+            let read_on = move || {
+                let _ = io::copy(&mut rest, &mut io::sink());
+                // Closing a run's file frees its room on the disk, which the next run may need.
+                drop(rest);
+                done.send(())
+            };
             let _ = thread::Builder::new().spawn(read_on);
             let _ = is_done.recv_timeout(TIME_FOR_CAUSE);
         }

@@ -124,19 +124,54 @@ fn a_standard_error_of_over_a_gibibyte_gets_no_verdict_unless_there_is_a_fault()
 #[test]
 fn a_temporary_folder_that_takes_no_file_is_named() {
     for folder in ["/absent", "/proc", "/dev/null"] {
-        feed(command("1", "answer").env("TMPDIR", folder), "")
-            .is_trouble(&format!("cannot use the temporary folder '{folder}': "));
+        let run = feed(command("1", "answer").env("TMPDIR", folder), "");
+        run.is_trouble(&format!("cannot use the temporary folder '{folder}': "));
+        run.is_trouble("; set TMPDIR to another");
     }
     feed(command("1", "answer").env("TMPDIR", "").current_dir(scratch("files")), "").exits(0);
 }
 
+/// The limit of `-f` is in blocks of 512 bytes.
+fn under_ulimit(limit: &str, sizes: &str, program: &str) -> Run {
+    let test = format!("hanoi test {sizes} {PATIENT} -- {program}");
+    shell(&scratch("files"), &format!("ulimit -c 0; ulimit {limit}; exec {test}"))
+}
+
 #[test]
 fn an_output_that_ulimit_cuts_short_gets_no_verdict() {
-    for (blocks, program) in
-        [(0, "hanoi"), (1000, "hanoi"), (1000, "sh -c 'hanoi; true'"), (1000, "sh -c 'yes >&2'")]
-    {
-        let test = format!("hanoi test 20..20 {PATIENT} -- {program}");
-        shell(&scratch("files"), &format!("ulimit -c 0; ulimit -f {blocks}; exec {test}"))
-            .is_trouble("File too large");
+    for (limit, program, first_cut) in [
+        ("-f 0", "hanoi", 1),
+        // The answer for seven disks fills this limit to the byte, and passes.
+        ("-f 1", "hanoi", 8),
+        ("-f 1000", "hanoi", 17),
+        ("-f 1000", "sh -c 'hanoi; true'", 17),
+        ("-f 1000", "sh -c 'yes >&2'", 1),
+    ] {
+        let run = under_ulimit(limit, "20", program);
+        run.is_trouble(&format!("no verdict at N = {first_cut}: "));
+        run.is_trouble("ulimit -f");
+        assert!(!run.stderr.contains("TMPDIR"), "{run:?}");
+    }
+}
+
+#[test]
+fn an_output_that_ulimit_lets_through_gets_its_verdict() {
+    under_ulimit("-f 50", "1", "hanoi").exits(0);
+    for (program, verdict) in [
+        ("echo 5", "wrong answer"),
+        ("sh -c 'hanoi; exit 3'", "runtime error"),
+        ("head -c 25599 /dev/zero", "wrong answer"),
+    ] {
+        let report = under_ulimit("-f 50", "1", program).exits(1);
+        assert!(report.starts_with(&format!("N = 1: {verdict}\n")), "{report}");
+    }
+}
+
+#[test]
+fn a_lack_of_handles_is_not_told_to_try_another_folder() {
+    for handles in 8..=14 {
+        let run = under_ulimit(&format!("-n {handles}"), "3", "hanoi");
+        run.is_trouble("Too many open files");
+        assert!(!run.stderr.contains("TMPDIR"), "{run:?}");
     }
 }

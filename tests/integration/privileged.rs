@@ -8,7 +8,7 @@ use nix::unistd::Pid;
 
 use crate::helpers::*;
 
-const FULL: &str = "cannot use the temporary folder './disk': it is full";
+const FULL: &str = "cannot use the temporary folder './disk': it is full, or nearly so; set TMPDIR";
 
 /// Runs a `script` whose mounts no other process sees.
 fn with_own_mounts(name: &str, script: &str) -> Run {
@@ -40,13 +40,38 @@ fn a_full_disk_gets_no_verdict() {
 
 #[test]
 #[ignore = "needs root"]
-fn a_long_answer_fails_only_on_a_disk_that_could_not_have_been_full_unseen() {
-    for script in ["echo 1048575", "hanoi; exit 1"] {
-        on_a_disk("tight-disk", "size=32m", "20..20", script).is_trouble(FULL);
-        on_a_disk("tight-disk", "size=100m", "20..20", script).exits(1);
+fn a_failure_on_a_small_disk_gets_its_verdict() {
+    for (limit, script, verdict) in [
+        (PATIENT, "echo 5", "wrong answer"),
+        (PATIENT, "hanoi; exit 1", "runtime error"),
+        ("--time-limit 0.3", "sleep 600", "time limit"),
+    ] {
+        let test = format!("TMPDIR=disk hanoi test 20..20 {limit} -- sh -c '{script}'");
+        let script = format!("mount -t tmpfs -o size=64m none disk && {test}");
+        let report = with_own_mounts("small-disk", &script).exits(1);
+        assert!(report.starts_with(&format!("N = 20: {verdict}\n")), "{report}");
     }
-    on_a_disk("tight-disk", "size=32m", "20..20", "hanoi").exits(0);
-    on_a_disk("tight-disk", "size=32m", "30..30", "echo 5").exits(1);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn only_a_failure_with_little_room_is_repeated_and_the_last_attempt_decides() {
+    let log = scratch("repeated").join("runs");
+    for (size, failing_runs, code, runs) in [
+        ("size=120m", 0, 0, 1),
+        ("size=120m", 2, 0, 3),
+        ("size=120m", 3, 1, 3),
+        ("size=140m", 1, 1, 1),
+    ] {
+        for lose_a_write in ["hanoi | sed 9d", "exit 1"] {
+            fs::write(&log, "").unwrap();
+            let script = format!(
+                "echo >>runs; if [ $(wc -l <runs) -le {failing_runs} ]; then {lose_a_write}; else hanoi; fi"
+            );
+            on_a_disk("repeated", size, "16..16", &script).exits(code);
+            assert_eq!(fs::read(&log).unwrap().len(), runs, "{size} {script}");
+        }
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The temporary files that are a program's standard streams, and their limits.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 
 use super::stdio::Streams;
 use super::{folder, system};
@@ -10,7 +10,7 @@ use crate::error::Error;
 
 const MAX_GIB: u64 = 1;
 const MAX_BYTES: u64 = MAX_GIB << 30;
-/// A file that a quota or `ulimit -f` has cut short cannot grow by this much.
+/// A file that a quota has cut short cannot grow by this much.
 const PROBE_BYTES: usize = 64 * 1024;
 /// So much of standard error is kept, to reach back past the frames of a stack overflow.
 const ERROR_TAIL_BYTES: u64 = 256 * 1024;
@@ -38,13 +38,19 @@ impl Files {
         Ok(Lengths { output: self.output.metadata()?.len(), errors: self.errors.metadata()?.len() })
     }
 
-    /// Finds the limits that the disk's free room does not show. It adds bytes to the longer file,
-    /// so the run must be over, and its standard error must have been read.
+    /// Fails if a limit that the disk's free room does not show may have cut a file short. It adds
+    /// bytes to the longer file, so the run must be over, and its standard error must have been read.
     pub fn check_growth(&self) -> io::Result<()> {
         let lengths = self.lengths()?;
         let mut longer = if lengths.output > lengths.errors { &self.output } else { &self.errors };
         longer.seek(SeekFrom::End(0))?;
-        longer.write_all(&[0; PROBE_BYTES])
+        // `ulimit -f` lets a write through up to the last byte that it allows. So a file that takes
+        // one more byte was not cut by it, even if the rest of the probe does not fit.
+        longer.write_all(&[0])?;
+        match longer.write_all(&[0; PROBE_BYTES]) {
+            Err(reason) if reason.kind() == ErrorKind::FileTooLarge => Ok(()),
+            written => written,
+        }
     }
 
     pub fn end_of_errors(&self) -> io::Result<String> {

@@ -175,6 +175,7 @@ mod tests {
             usage: Some(Usage { peak_bytes: 0, processor }),
             errors: String::new(),
             least_room: u64::MAX,
+            obstacle: None,
             has_printed_all: false,
         };
         let trial = Trial { task, fault, note: None, sample: Sample::default(), run };

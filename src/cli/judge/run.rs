@@ -8,7 +8,7 @@ use super::files::Files;
 use super::folder;
 use super::lookout::Lookout;
 use super::process::Process;
-use super::trouble::unwatchable;
+use super::trouble::{no_verdict, unwatchable};
 use super::usage::Usage;
 use super::watch::{Cut, Printed, Seen, Watch};
 use crate::check::Task;
@@ -33,6 +33,8 @@ pub struct Run {
     pub errors: String,
     /// The fewest bytes that were seen free on the disk while the output was written.
     pub least_room: u64,
+    /// What kept a file from growing once the run was over, and so may have cost the program a write.
+    pub obstacle: Option<Error>,
     /// Whether the program had ended or closed its output, and the file took all of that.
     pub has_printed_all: bool,
 }
@@ -44,7 +46,8 @@ pub fn run(
     disks: usize,
     look_out_for: Option<&Task>,
 ) -> Result<(Run, Input), Error> {
-    let (files, streams) = Files::create(&arguments.input(disks)).map_err(folder::unusable)?;
+    let unusable = |reason| no_verdict(disks, folder::unusable(reason));
+    let (files, streams) = Files::create(&arguments.input(disks)).map_err(unusable)?;
     let lookout = look_out_for.map(|task| Lookout::new(task, &files.output));
     let mut watch = Watch::start(arguments.time_limit(), &files, lookout);
     let mut process = Process::start(&arguments.command, streams)?;
@@ -53,12 +56,15 @@ pub fn run(
     // This stops the lookout, which may take a while, so the program is ended first.
     drop(watch);
 
-    let errors = files.end_of_errors().map_err(folder::unusable)?;
-    let run = Run { status, cut, time, printed, usage, errors, least_room, has_printed_all };
-    if !run.is_short_of_room() {
-        files.check_growth().map_err(folder::unusable)?;
-    }
-    let output = files.into_output(run.printed.bytes).map_err(folder::unusable)?;
+    let errors = files.end_of_errors().map_err(unusable)?;
+    let obstacle = match cut {
+        // What came after the shortage is left out, so no write is lost from what is judged.
+        Some(Cut::Shortage(_)) => None,
+        _ => files.check_growth().err().map(unusable),
+    };
+    let output = files.into_output(printed.bytes).map_err(unusable)?;
+    let run =
+        Run { status, cut, time, printed, usage, errors, least_room, obstacle, has_printed_all };
     Ok((run, output))
 }
 

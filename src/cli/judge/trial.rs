@@ -14,7 +14,7 @@ use crate::explain::Sample;
 use crate::explain::slowness::Timing;
 use crate::notation::CountLine;
 
-/// One size is run at most this often before its time is given up as unknown.
+/// One size is run at most this often while its time or its disk is in doubt.
 const ATTEMPTS: usize = 3;
 /// Linux counts pages on each core and adds them up late, so two readings of one peak may differ.
 const PEAK_ERROR_BYTES: u64 = 1 << 20;
@@ -51,6 +51,17 @@ pub enum AtFault {
     LetFinish,
 }
 
+/// Why a run is worth repeating.
+enum Doubt {
+    /// The program had written over the fault for which we ended it.
+    MendedFault,
+    /// `hanoi` was held up, so the program may or may not have kept its limit.
+    Time,
+    /// It failed on a disk that may have been full for a moment, unseen. That is unlikely to happen
+    /// in every attempt, so a failure in the last one stands.
+    LittleRoom,
+}
+
 /// A run whose output has been judged.
 pub struct Trial {
     pub task: Task,
@@ -75,34 +86,49 @@ impl Trial {
         };
         let mut sample = recorder.finish();
         sample.has_ended &= run.has_printed_all;
-        let trial = Self { task, fault: judgement.fault(), note, sample, run };
-        // A lost write shows as a fault or a crash, so a clean pass needs no ample room.
-        if trial.fault.is_some() || trial.run.bad_status().is_some() {
-            folder::check_ample(trial.run.least_room, trial.listed_moves())
-                .map_err(|reason| trouble::no_verdict(disks, reason))?;
+        let fault = judgement.fault();
+        // A lost write shows as a fault or a bad end, so an obstacle does not touch a clean pass.
+        let is_clean = fault.is_none() && run.status.is_some_and(|status| status.success());
+        match run.obstacle {
+            Some(obstacle) if !is_clean => Err(obstacle),
+            _ => Ok(Self { task, fault, note, sample, run }),
         }
-        Ok(trial)
     }
 
     /// As [`Self::once`], but fails if the verdict would rest on something that is not the
     /// program's doing. Where another run may help, it makes that first.
     pub fn conclusive(arguments: &TestArgs, disks: usize) -> Result<Self, Error> {
         let mut at_fault = AtFault::EndEarly;
-        for _ in 0..ATTEMPTS {
+        let mut attempt = 1;
+        loop {
             let trial = Self::once(arguments, disks, at_fault)?;
-            if !trial.is_right_so_far() || trial.memory_failure(arguments).is_some() {
-                return Ok(trial);
-            }
-            match trial.run.cut {
-                Some(Cut::Shortage(reason)) => return Err(trouble::no_verdict(disks, reason)),
-                Some(Cut::Terminal) => return Err(trouble::stopped_by_terminal(disks)),
-                // The program has written over the fault for which it was ended.
-                Some(Cut::Fault) => at_fault = AtFault::LetFinish,
-                _ if trial.run.time.is_in_doubt(arguments.time_limit()) => {}
-                _ => return Ok(trial),
+            match trial.doubt(arguments)? {
+                None => return Ok(trial),
+                // A program that is left to finish cannot raise this doubt again.
+                Some(Doubt::MendedFault) => at_fault = AtFault::LetFinish,
+                Some(_) if attempt < ATTEMPTS => attempt += 1,
+                Some(Doubt::LittleRoom) => return Ok(trial),
+                Some(Doubt::Time) => return Err(trouble::untimed(disks, ATTEMPTS)),
             }
         }
-        Err(trouble::untimed(disks, ATTEMPTS))
+    }
+
+    /// Fails if the run can have no verdict, and another would be no better.
+    fn doubt(&self, arguments: &TestArgs) -> Result<Option<Doubt>, Error> {
+        let disks = self.task.puzzle.disks();
+        if self.is_right_so_far() && self.memory_failure(arguments).is_none() {
+            match &self.run.cut {
+                Some(Cut::Shortage(reason)) => return Err(trouble::no_verdict(disks, reason)),
+                Some(Cut::Terminal) => return Err(trouble::stopped_by_terminal(disks)),
+                Some(Cut::Fault) => return Ok(Some(Doubt::MendedFault)),
+                _ if self.run.time.is_in_doubt(arguments.time_limit()) => {
+                    return Ok(Some(Doubt::Time));
+                }
+                _ => {}
+            }
+        }
+        let had_little_room = self.run.least_room < folder::AMPLE_BYTES;
+        Ok((had_little_room && self.failure(arguments)?.is_some()).then_some(Doubt::LittleRoom))
     }
 
     /// A fault is the verdict whatever the program does next. But an output that only stops too

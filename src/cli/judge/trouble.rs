@@ -13,7 +13,7 @@ pub fn no_verdict(disks: usize, reason: impl Display) -> Error {
 
 pub fn untimed(disks: usize, attempts: usize) -> Error {
     let reason = format!(
-        "hanoi itself was stopped or starved in each of {attempts} runs, so the program's time is \
+        "hanoi itself was stopped or starved in the last of {attempts} runs, so the program's time is \
          not known"
     );
     no_verdict(disks, reason)
@@ -39,6 +39,8 @@ pub fn cannot_start(program: &OsStr, reason: &io::Error) -> Error {
     let mend = match reason.kind() {
         ErrorKind::NotFound if is_file && !name.contains('/') => "; add ./ before it",
         ErrorKind::NotFound if !is_file && name.contains(' ') => "; drop the quotes around it",
+        // The system is short of processes or of memory, which is no fault of the file.
+        ErrorKind::WouldBlock | ErrorKind::OutOfMemory => "",
         _ if is_file => "; compile it, or put its interpreter before it",
         _ => "",
     };
@@ -47,4 +49,18 @@ pub fn cannot_start(program: &OsStr, reason: &io::Error) -> Error {
 
 pub fn unwatchable(reason: io::Error) -> Error {
     Error(format!("cannot watch the program: {reason}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_not_blamed_for_a_lack_of_processes_or_memory() {
+        let is_blamed = |kind: ErrorKind| {
+            cannot_start("Cargo.toml".as_ref(), &kind.into()).to_string().contains("compile it")
+        };
+        assert!(is_blamed(ErrorKind::PermissionDenied));
+        assert!(!is_blamed(ErrorKind::WouldBlock) && !is_blamed(ErrorKind::OutOfMemory));
+    }
 }
