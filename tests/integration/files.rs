@@ -97,7 +97,7 @@ fn a_right_output_of_over_a_gibibyte_gets_no_verdict() {
     let script = format!("$HANOI moves $n {flags} --limit 4400000; echo junk; sleep 600");
     let mut command = command(&format!("50..50 {flags} {PATIENT}"), &script);
     feed(command.env("TMPDIR", scratch("files")), "").is_trouble(
-        "no verdict at N = 50: the program's output passed the limit of 1 GiB; pipe the program",
+        "no verdict at N = 50: the program's output passed the limit of 1 GiB; use echo N | ",
     );
 }
 

@@ -373,10 +373,8 @@ fn a_crash_shows_the_line_that_names_the_error() {
         fs::write(&errors, format!("{before}{line}\n{after}")).unwrap();
         let mut command = command(&format!("1 {PATIENT}"), "cat $ERRORS >&2; exit 1");
         let verdict = feed(command.env("ERRORS", errors), "").exits(1);
-        assert!(
-            verdict.contains(&format!("  {line}\n")) && verdict.lines().count() < 11,
-            "{verdict}"
-        );
+        let (crash, _pointers) = verdict.split_once("if it wants").unwrap();
+        assert!(crash.contains(&format!("  {line}\n")) && crash.lines().count() < 10, "{verdict}");
     }
 }
 

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 use std::fs;
+use std::path::Path;
 
 use crate::helpers::*;
 
@@ -44,6 +45,40 @@ fn the_line_that_is_pasted_is_the_one_that_was_offered() {
     assert!(rest.starts_with(&format!("$ {offered}\n")));
 }
 
+/// Runs a `command` in a folder whose `a.out` is this `script`.
+fn with_a_out(folder: &Path, script: &str, command: &str) -> Run {
+    fs::write(folder.join("source"), format!("#!/bin/sh\n{script}\n")).unwrap();
+    // The shell makes the program, since Linux will not run a file that any thread has open.
+    shell(folder, &format!("rm -f a.out; cp source a.out; chmod +x a.out; {command}"))
+}
+
+/// The command under "Upgrading" that has these `words` in it.
+fn upgrade_step(words: &str) -> &'static str {
+    let (_, section) = README.split_once("## Upgrading").unwrap();
+    section.split('`').skip(1).step_by(2).find(|code| code.contains(words)).unwrap()
+}
+
+#[test]
+fn the_step_for_pipes_pipes_both_streams_and_keeps_how_the_program_ends() {
+    let step = upgrade_step("hanoi test").replacen(" -- ", &format!(" {PATIENT} -- "), 1);
+    for (script, code, first_words) in [
+        ("[ -p /dev/stdin -a -p /dev/stdout ] && hanoi", 0, "right for N = 1 to 20;"),
+        ("hanoi >/dev/stdout; : >/dev/stdout", 0, "right for N = 1 to 20;"),
+        ("hanoi; exit 3", 1, "N = 1: runtime error\nexit code 3;"),
+        ("hanoi; ulimit -c 0; kill -ABRT $$", 1, "N = 1: runtime error\nsignal: 6"),
+    ] {
+        let verdict = with_a_out(&scratch("step-for-pipes"), script, &step).exits(code);
+        assert!(verdict.starts_with(first_words), "{script}\n{verdict}");
+    }
+}
+
+#[test]
+fn the_step_for_a_long_output_gives_the_program_its_n() {
+    let step = upgrade_step("hanoi check");
+    with_a_out(&scratch("step-for-length"), "hanoi", step).exits(0);
+    with_a_out(&scratch("step-for-length"), "hanoi | sed 9d", step).exits(1);
+}
+
 /// A script that reads and prints as the problem's statement says.
 fn solution(problem: &str) -> &'static str {
     match problem {
@@ -70,16 +105,13 @@ fn each_problems_command_passes_a_solution_at_its_largest_size() {
     for row in rows {
         let [problem, command, _] = row.split('`').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let problem = problem[1..].split(['(', '|']).next().unwrap().trim();
-        fs::write(folder.join("source"), format!("#!/bin/sh\n{}\n", solution(problem))).unwrap();
         let sizes = command.split(' ').nth(2).unwrap();
         let size = sizes.rsplit("..").next().unwrap();
         // A busy machine must not fail this test, so each limit of time grows by a minute.
         let command = command
             .replacen(sizes, &format!("{size}..{size}"), 1)
             .replace("--time-limit ", "--time-limit 6");
-        // The shell makes the program, since Linux will not run a file that any thread has open.
-        let verdict =
-            shell(&folder, &format!("rm -f a.out; cp source a.out; chmod +x a.out; {command}"));
+        let verdict = with_a_out(&folder, solution(problem), &command);
         assert!(verdict.passes().starts_with(&format!("right for N = {size} to {size};")), "{row}");
     }
 }

@@ -14,6 +14,8 @@ const MAX_BYTES: u64 = MAX_GIB << 30;
 const PROBE_BYTES: usize = 64 * 1024;
 /// So much of standard error is kept, to reach back past the frames of a stack overflow.
 const ERROR_TAIL_BYTES: u64 = 256 * 1024;
+const PIPE_INSTEAD: &str =
+    "use echo N | PROGRAM | hanoi check N, with your flags for the puzzle and the spelling";
 
 /// Our handles. Each has a position of its own, so our reading never moves the program's.
 pub struct Files {
@@ -81,7 +83,7 @@ impl Lengths {
 
     pub fn check(&self) -> Result<(), Error> {
         let (name, instead) = if self.output > MAX_BYTES {
-            ("output", "pipe the program into hanoi check")
+            ("output", PIPE_INSTEAD)
         } else if self.errors > MAX_BYTES {
             ("standard error", "print less there")
         } else {

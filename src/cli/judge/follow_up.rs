@@ -15,6 +15,8 @@ use crate::explain::{EXTRA_DISKS, Evidence, MAX_COMPARED_DISKS, Output};
 
 const POINTER_TO_INPUT: &str = "if it wants more than N, see --input";
 const POINTER_TO_XARGS: &str = "if it wants N as an argument, put xargs before it";
+const POINTER_TO_FREOPEN: &str =
+    "if it calls freopen, keep that under #ifndef ONLINE_JUDGE, and compile with -DONLINE_JUDGE";
 const AFTER_ASKING: &str =
     "if it wants more than N, such as an answer to a question, see --input\n";
 
@@ -83,7 +85,8 @@ fn passed(failed: &Output, arguments: &TestArgs) -> Range<usize> {
     *arguments.sizes.start()..failed.disks
 }
 
-/// A program that finds too little to read prints nothing, from the very first size on.
+/// A program that finds too little to read, or that prints to a file of its own, gives us nothing
+/// from the very first size on.
 fn gave_up(failed: &Output, arguments: &TestArgs) -> bool {
     failed.is_empty() && passed(failed, arguments).is_empty()
 }
@@ -93,9 +96,9 @@ fn after_giving_up(extra: Option<&Extra>, arguments: &TestArgs) -> String {
     if extra.is_some_and(|extra| !extra.output.is_empty()) {
         String::new()
     } else if Path::new(&arguments.command[0]).ends_with("xargs") {
-        format!("{POINTER_TO_INPUT}\n")
+        format!("{POINTER_TO_INPUT}\n{POINTER_TO_FREOPEN}\n")
     } else {
-        format!("{POINTER_TO_INPUT}; {POINTER_TO_XARGS}\n")
+        format!("{POINTER_TO_INPUT}; {POINTER_TO_XARGS}\n{POINTER_TO_FREOPEN}\n")
     }
 }
 

@@ -1,4 +1,4 @@
-//! The pointers to `--format`, `--input` and `xargs`, which stand where there is no line.
+//! The pointers to `--format`, `--input`, `xargs` and `freopen`, which stand where there is no line.
 
 use super::*;
 
@@ -30,6 +30,7 @@ fn input_is_not_pointed_to_where_another_run_needed_no_more() {
     ] {
         let verdict = loose_verdict(script);
         assert!(!verdict.contains("--input") && !verdict.contains("xargs"), "{verdict}");
+        assert!(!verdict.contains("freopen"), "{verdict}");
     }
     let asks_later = "[ $n = 2 ] && echo Sure? && exit 1; hanoi moves $n";
     assert!(loose_verdict(asks_later).contains("see --input"));
@@ -47,7 +48,7 @@ fn a_count_with_no_line_end_is_not_an_empty_output() {
 fn xargs_is_not_offered_twice() {
     for (command, is_offered) in [("true", true), ("xargs true", false)] {
         let verdict = feed(&mut binary(&format!("test 3 -- {command}")), "").exits(1);
-        assert!(verdict.contains("see --input"), "{verdict}");
+        assert!(verdict.contains("see --input") && verdict.contains("freopen"), "{verdict}");
         assert_eq!(verdict.contains("put xargs before it"), is_offered, "{verdict}");
     }
 }
@@ -70,4 +71,25 @@ fn an_exit_code_alone_does_not_rule_out_moves_in_another_spelling() {
     let mut command = binary("test 3..3 -- sh -c");
     let verdict = feed(command.arg(script).env("HANOI", HANOI), "").exits(1);
     assert!(verdict.contains("see --format"), "{verdict}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_that_prints_to_its_own_file_passes_with_the_flag_that_is_pointed_to() {
+    let folder = scratch("freopen");
+    let source = r#"
+        #include <stdio.h>
+        int main(void) {
+        #ifndef ONLINE_JUDGE
+            freopen("output.txt", "w", stdout);
+        #endif
+            puts("1\n1 3");
+        }"#;
+    std::fs::write(folder.join("a.c"), source).unwrap();
+    let compiled_with =
+        |flag: &str| shell(&folder, &format!("cc {flag} a.c && hanoi test 1 {PATIENT} -- ./a.out"));
+    let verdict = compiled_with("").exits(1);
+    assert!(verdict.starts_with("N = 1: wrong answer\n"), "{verdict}");
+    let pointer = verdict.lines().find(|line| line.contains("freopen")).unwrap();
+    compiled_with(pointer.rsplit(' ').next().unwrap()).exits(0);
 }
