@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use crate::helpers::*;
 
-/// `hanoi` and all that it starts hold our pipe as descriptor 3, so its end shows that all have ended.
+/// `hanoi` and all that it starts hold our pipe as descriptor 3, so its end shows that all have
+/// ended.
 fn start(sizes: &str, script: &str) -> Child {
     let mut command = piped("sh");
     command.args(["-c", &format!(r#"exec "$HANOI" test {sizes} {PATIENT} -- sh -c "$0" 3>&1"#)]);

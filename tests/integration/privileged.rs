@@ -66,7 +66,8 @@ fn only_a_failure_with_little_room_is_repeated_and_the_last_attempt_decides() {
         for lose_a_write in ["hanoi | sed 9d", "exit 1"] {
             fs::write(&log, "").unwrap();
             let script = format!(
-                "echo >>runs; if [ $(wc -l <runs) -le {failing_runs} ]; then {lose_a_write}; else hanoi; fi"
+                "echo >>runs
+                if [ $(wc -l <runs) -le {failing_runs} ]; then {lose_a_write}; else hanoi; fi"
             );
             on_a_disk("repeated", size, "16..16", &script).exits(code);
             assert_eq!(fs::read(&log).unwrap().len(), runs, "{size} {script}");

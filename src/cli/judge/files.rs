@@ -41,7 +41,8 @@ impl Files {
     }
 
     /// Fails if a limit that the disk's free room does not show may have cut a file short. It adds
-    /// bytes to the longer file, so the run must be over, and its standard error must have been read.
+    /// bytes to the longer file, so the run must be over, and its standard error must have been
+    /// read.
     pub fn check_growth(&self) -> io::Result<()> {
         let lengths = self.lengths()?;
         let mut longer = if lengths.output > lengths.errors { &self.output } else { &self.errors };

@@ -33,7 +33,8 @@ pub struct Run {
     pub errors: String,
     /// The fewest bytes that were seen free on the disk while the output was written.
     pub least_room: u64,
-    /// What kept a file from growing once the run was over, and so may have cost the program a write.
+    /// What kept a file from growing once the run was over, and so may have cost the program a
+    /// write.
     pub obstacle: Option<Error>,
     /// Whether the program had ended or closed its output, and the file took all of that.
     pub has_printed_all: bool,

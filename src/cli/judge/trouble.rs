@@ -13,8 +13,8 @@ pub fn no_verdict(disks: usize, reason: impl Display) -> Error {
 
 pub fn untimed(disks: usize, attempts: usize) -> Error {
     let reason = format!(
-        "hanoi itself was stopped or starved in the last of {attempts} runs, so the program's time is \
-         not known"
+        "hanoi itself was stopped or starved in the last of {attempts} runs, so the program's \
+         time is not known"
     );
     no_verdict(disks, reason)
 }

@@ -1,4 +1,5 @@
-//! When a run is over: once the program has ended and its output is closed, or when we cut it short.
+//! When a run is over: once the program has ended and its output is closed, or when we cut it
+//! short.
 
 use std::thread;
 use std::time::Duration;
@@ -31,7 +32,7 @@ pub struct Printed {
     pub time: Time,
 }
 
-/// What the watch saw of a run. The run that keeps these fields tells what each means.
+/// What the watch saw of a run. Each field is described where `Run` keeps it.
 pub struct Seen {
     pub cut: Option<Cut>,
     pub time: Time,

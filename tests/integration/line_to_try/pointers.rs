@@ -1,4 +1,5 @@
-//! The pointers to `--format`, `--input`, `xargs` and `freopen`, which stand where there is no line.
+//! The pointers to `--format`, `--input`, `xargs` and `freopen`, which stand where there is no
+//! line.
 
 use super::*;
 

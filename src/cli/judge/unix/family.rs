@@ -1,9 +1,9 @@
 //! Which processes the program started. Only Linux lists processes, so elsewhere none is found.
 //!
 //! An orphan becomes our child, and nothing shows whose child it was before. Usually `hanoi` has no
-//! descendants but the guard and the program's. Where it may have others, it goes by marks that only
-//! the program's can bear: holding its output or its standard error, or being a member's child or in
-//! a member's group. It leaves the rest alone.
+//! descendants but the guard and the program's. Where it may have others, it goes by marks that
+//! only the program's can bear: holding its output or its standard error, or being a member's child
+//! or in a member's group. It leaves the rest alone.
 
 use std::path::PathBuf;
 use std::sync::OnceLock;

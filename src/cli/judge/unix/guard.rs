@@ -2,8 +2,9 @@
 //!
 //! A pipe would end a flood when its reader died, but a file takes it until the disk is full.
 //!
-//! `RLIMIT_FSIZE` will not do in its place. It holds for every file of the program, and .NET 8 gives
-//! a file in memory a length of 2 TB as it starts, so a right C# program would crash under it.
+//! `RLIMIT_FSIZE` will not do in its place. It holds for every file of the program, and .NET 8
+//! gives a file in memory a length of 2 TB as it starts, so a right C# program would crash under
+//! it.
 
 use std::io::{self, PipeReader, Write};
 use std::os::fd::AsRawFd;
@@ -15,7 +16,8 @@ use nix::sys::signal::{self, Signal};
 use nix::unistd::Pid;
 
 /// It reads the program's number when a run starts, and a blank line when that run is over. The
-/// input ends when `hanoi` does, however it ends, and the script then kills the program and its group.
+/// input ends when `hanoi` does, however it ends, and the script then kills the program and its
+/// group.
 ///
 /// A program runs before we can tell its number, for milliseconds on a busy machine. So where Linux
 /// lists what processes hold, the script also kills those that hold the mark, as descriptor `$1`.

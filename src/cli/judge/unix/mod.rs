@@ -32,7 +32,8 @@ pub const REPORTS_USAGE: bool = true;
 pub fn prepare() -> io::Result<()> {
     family::adopt_orphans()?;
     signals::pass_on()?;
-    // The guard comes last. Any sooner it would count as a stranger, and SIGTSTP would not be blocked.
+    // The guard comes last. Any sooner it would count as a stranger, and SIGTSTP would not be
+    // blocked.
     let mut program = lock();
     program.guard = Guard::start().ok();
     Ok(())
