@@ -16,8 +16,9 @@ fn start(sizes: &str, script: &str) -> Child {
     command.arg(script).env("HANOI", HANOI).process_group(0).spawn().unwrap()
 }
 
-/// This outlasts any delay of a busy machine, and then speaks up.
-const LINGER: &str = "sleep 30; echo survived >&3";
+/// This outlasts any delay of a busy machine, and then speaks up. It is one process, so that no part
+/// of it can survive in silence.
+const LINGER: &str = r#"exec perl -e "sleep 30; print q(survived)" >&3"#;
 
 #[track_caller]
 fn assert_no_survivor(hanoi: Child) {
