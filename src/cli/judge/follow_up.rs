@@ -94,12 +94,14 @@ fn gave_up(failed: &Output, arguments: &TestArgs) -> bool {
 /// There is no pointer if the `extra` run printed anything, since its input was then enough.
 fn after_giving_up(extra: Option<&Extra>, arguments: &TestArgs) -> String {
     if extra.is_some_and(|extra| !extra.output.is_empty()) {
-        String::new()
-    } else if Path::new(&arguments.command[0]).ends_with("xargs") {
-        format!("{POINTER_TO_INPUT}\n{POINTER_TO_FREOPEN}\n")
-    } else {
-        format!("{POINTER_TO_INPUT}; {POINTER_TO_XARGS}\n{POINTER_TO_FREOPEN}\n")
+        return String::new();
     }
+    let about_input = if Path::new(&arguments.command[0]).ends_with("xargs") {
+        POINTER_TO_INPUT.to_owned()
+    } else {
+        format!("{POINTER_TO_INPUT}; {POINTER_TO_XARGS}")
+    };
+    format!("{about_input}\n{POINTER_TO_FREOPEN}\n")
 }
 
 /// The run with [`EXTRA_DISKS`], which is evidence and gets no verdict.
@@ -152,7 +154,7 @@ mod tests {
     use crate::cli::arguments::{Cli, Command};
     use crate::cli::judge::clock::Time;
     use crate::cli::judge::usage::Usage;
-    use crate::cli::judge::watch::{Cut, Printed};
+    use crate::cli::judge::watch::{Cut, Printed, Seen};
     use crate::explain::Sample;
 
     /// What follows the verdict on a run of 2 s that printed 50,000 moves, and then was silent.
@@ -170,17 +172,15 @@ mod tests {
 
         let wall = arguments.time_limit();
         let time = |time| Time { at_least: time, at_most: time };
-        let run = Run {
-            status: None,
+        let seen = Seen {
             cut: Some(Cut::Time),
             time: time(wall),
             printed: Printed { bytes: answer.len() as u64, time: time(wall - silence) },
-            usage: Some(Usage { peak_bytes: 0, processor }),
-            errors: String::new(),
             least_room: u64::MAX,
-            obstacle: None,
             has_printed_all: false,
         };
+        let usage = Some(Usage { peak_bytes: 0, processor });
+        let run = Run { status: None, seen, usage, errors: String::new(), obstacle: None };
         let trial = Trial { task, fault, note: None, sample: Sample::default(), run };
         let verdict = trial.failure(&arguments).unwrap().unwrap().verdict;
         assert_eq!(verdict.name(), "time limit");

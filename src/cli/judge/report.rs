@@ -41,7 +41,7 @@ pub fn over_time(run: &Run, limit: Duration, progress: &str) -> String {
     if let Some(usage) = run.usage {
         let used = usage.processor.as_secs_f64();
         // If `hanoi` was held up, the run outlasted its limit.
-        let wall = run.time.at_most.as_secs_f64();
+        let wall = run.seen.time.at_most.as_secs_f64();
         details +=
             &format!("processor time: {used:.2} s over all cores, in a run of {wall:.2} s\n");
     }
@@ -69,7 +69,7 @@ pub fn unended_with(disks: usize, run: &Run, is_flood: bool) -> String {
     if is_flood {
         return format!("with {disks} disks it printed too much, and was ended\n");
     }
-    let seconds = run.time.at_least.as_secs_f64();
+    let seconds = run.seen.time.at_least.as_secs_f64();
     format!("with {disks} disks it had not ended after {seconds:.1} s\n")
 }
 

@@ -3,14 +3,13 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::clock::Time;
 use super::files::Files;
 use super::folder;
 use super::lookout::Lookout;
 use super::process::Process;
 use super::trouble::{no_verdict, unwatchable};
 use super::usage::Usage;
-use super::watch::{Cut, Printed, Seen, Watch};
+use super::watch::{Cut, Seen, Watch};
 use crate::check::Task;
 use crate::cli::arguments::TestArgs;
 use crate::cli::streams::Input;
@@ -23,21 +22,14 @@ const CANNOT_START_CODES: [i32; 2] = [126, 127];
 pub struct Run {
     /// There is none if we ended the program.
     pub status: Option<ExitStatus>,
-    pub cut: Option<Cut>,
-    /// It runs to the program's end or the output's last byte, whichever came later.
-    pub time: Time,
-    pub printed: Printed,
+    pub seen: Seen,
     /// There is none on Windows, or if the program could not be ended.
     pub usage: Option<Usage>,
     /// The end of its standard error.
     pub errors: String,
-    /// The fewest bytes that were seen free on the disk while the output was written.
-    pub least_room: u64,
     /// What kept a file from growing once the run was over, and so may have cost the program a
     /// write.
     pub obstacle: Option<Error>,
-    /// Whether the program had ended or closed its output, and the file took all of that.
-    pub has_printed_all: bool,
 }
 
 /// Runs the program, and gives its output too. With a task to `look_out_for`, a fault against that
@@ -52,31 +44,29 @@ pub fn run(
     let lookout = look_out_for.map(|task| Lookout::new(task, &files.output));
     let mut watch = Watch::start(arguments.time_limit(), &files, lookout);
     let mut process = Process::start(&arguments.command, streams)?;
-    let Seen { cut, time, printed, least_room, has_printed_all } = watch.until_over(&mut process);
+    let seen = watch.until_over(&mut process);
     let (status, usage) = process.finish().map_err(unwatchable)?;
     // This stops the lookout, which may take a while, so the program is ended first.
     drop(watch);
 
     let errors = files.end_of_errors().map_err(unusable)?;
-    let obstacle = match cut {
+    let obstacle = match seen.cut {
         // What came after the shortage is left out, so no write is lost from what is judged.
         Some(Cut::Shortage(_)) => None,
         _ => files.check_growth().err().map(unusable),
     };
-    let output = files.into_output(printed.bytes).map_err(unusable)?;
-    let run =
-        Run { status, cut, time, printed, usage, errors, least_room, obstacle, has_printed_all };
-    Ok((run, output))
+    let output = files.into_output(seen.printed.bytes).map_err(unusable)?;
+    Ok((Run { status, seen, usage, errors, obstacle }, output))
 }
 
 impl Run {
     pub fn is_short_of_room(&self) -> bool {
-        matches!(self.cut, Some(Cut::Shortage(_)))
+        matches!(self.seen.cut, Some(Cut::Shortage(_)))
     }
 
     /// How long before its end the output last grew.
     pub fn silence(&self) -> Duration {
-        self.time.at_most - self.printed.time.at_most
+        self.seen.time.at_most - self.seen.printed.time.at_most
     }
 
     /// How the program ended, if it did so by itself and not with exit code 0.
@@ -116,6 +106,6 @@ mod tests {
         };
         let (run, _) = run(&arguments, 1, None).unwrap();
         assert!(run.silence() > Duration::ZERO);
-        assert!(run.time.at_most - run.silence() >= Duration::from_millis(200));
+        assert!(run.seen.time.at_most - run.silence() >= Duration::from_millis(200));
     }
 }

@@ -85,7 +85,7 @@ impl Trial {
             Judgement::Wrong(_) => None,
         };
         let mut sample = recorder.finish();
-        sample.has_ended &= run.has_printed_all;
+        sample.has_ended &= run.seen.has_printed_all;
         let fault = judgement.fault();
         // A lost write shows as a fault or a bad end, so an obstacle does not touch a clean pass.
         let is_clean = fault.is_none() && run.status.is_some_and(|status| status.success());
@@ -117,17 +117,17 @@ impl Trial {
     fn doubt(&self, arguments: &TestArgs) -> Result<Option<Doubt>, Error> {
         let disks = self.task.puzzle.disks();
         if self.is_right_so_far() && self.memory_failure(arguments).is_none() {
-            match &self.run.cut {
+            match &self.run.seen.cut {
                 Some(Cut::Shortage(reason)) => return Err(trouble::no_verdict(disks, reason)),
                 Some(Cut::Terminal) => return Err(trouble::stopped_by_terminal(disks)),
                 Some(Cut::Fault) => return Ok(Some(Doubt::MendedFault)),
-                _ if self.run.time.is_in_doubt(arguments.time_limit()) => {
+                _ if self.run.seen.time.is_in_doubt(arguments.time_limit()) => {
                     return Ok(Some(Doubt::Time));
                 }
                 _ => {}
             }
         }
-        let had_little_room = self.run.least_room < folder::AMPLE_BYTES;
+        let had_little_room = self.run.seen.least_room < folder::AMPLE_BYTES;
         Ok((had_little_room && self.failure(arguments)?.is_some()).then_some(Doubt::LittleRoom))
     }
 
@@ -156,7 +156,7 @@ impl Trial {
             return Some(failure);
         }
         let progress = wording::progress(&self.task, self.fault.as_ref());
-        if self.run.time.is_over(arguments.time_limit()) {
+        if self.run.seen.time.is_over(arguments.time_limit()) {
             let details = report::over_time(&self.run, arguments.time_limit(), &progress);
             return Some(Failure { verdict: Verdict::TimeLimit, details });
         }
@@ -184,7 +184,7 @@ impl Trial {
         let made = self.fault.as_ref().map_or(self.listed_moves(), |fault| fault.made);
         let disks = self.task.puzzle.disks();
         let processor = self.run.usage.map(|usage| usage.processor).unwrap_or_default();
-        Timing { disks, made, wall: self.run.time.at_most, processor }
+        Timing { disks, made, wall: self.run.seen.time.at_most, processor }
     }
 
     fn listed_moves(&self) -> u64 {

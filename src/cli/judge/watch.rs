@@ -32,12 +32,15 @@ pub struct Printed {
     pub time: Time,
 }
 
-/// What the watch saw of a run. Each field is described where `Run` keeps it.
+/// What the watch saw of a run.
 pub struct Seen {
     pub cut: Option<Cut>,
+    /// It runs to the program's end or the output's last byte, whichever came later.
     pub time: Time,
     pub printed: Printed,
+    /// The fewest bytes that were seen free on the disk while the output was written.
     pub least_room: u64,
+    /// Whether the program had ended or closed its output, and the file took all of that.
     pub has_printed_all: bool,
 }
 

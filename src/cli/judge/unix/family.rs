@@ -6,6 +6,7 @@
 //! or in a member's group. It leaves the rest alone.
 
 use std::path::PathBuf;
+use std::process::Child;
 use std::sync::OnceLock;
 use std::time::Duration;
 use std::{fs, process, thread};
@@ -116,6 +117,10 @@ impl Family {
             || holds(pid, &self.output)
             || holds(pid, &self.errors)
     }
+}
+
+pub fn pid_of(child: &Child) -> Pid {
+    Pid::from_raw(child.id().cast_signed())
 }
 
 fn holds(pid: Pid, file: &Option<PathBuf>) -> bool {

@@ -15,6 +15,8 @@ use nix::fcntl::{FcntlArg, FdFlag, fcntl};
 use nix::sys::signal::{self, Signal};
 use nix::unistd::Pid;
 
+use super::family::pid_of;
+
 /// It reads the program's number when a run starts, and a blank line when that run is over. The
 /// input ends when `hanoi` does, however it ends, and the script then kills the program and its
 /// group.
@@ -60,7 +62,7 @@ impl Guard {
     }
 
     pub fn pid(&self) -> Pid {
-        Pid::from_raw(self.shell.id().cast_signed())
+        pid_of(&self.shell)
     }
 
     pub fn watch(&mut self, program: Pid) {

@@ -15,10 +15,9 @@ use std::time::{Duration, Instant};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::signal::Signal;
 use nix::sys::time::TimeValLike;
-use nix::unistd::Pid;
 use wait4::{ResUse, Wait4};
 
-use self::family::Family;
+use self::family::{Family, pid_of};
 use self::guard::Guard;
 pub use self::handles::{is_closed, lock_until_closed, open_twice};
 pub use self::own_status::own_peak_bytes;
@@ -142,8 +141,4 @@ fn processor_time() -> io::Result<Duration> {
     Ok(Duration::from_micros(
         (usage.user_time() + usage.system_time()).num_microseconds().unsigned_abs(),
     ))
-}
-
-fn pid_of(child: &Child) -> Pid {
-    Pid::from_raw(child.id().cast_signed())
 }
