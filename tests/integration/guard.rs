@@ -16,14 +16,14 @@ fn start(sizes: &str, script: &str) -> Child {
     command.arg(script).env("HANOI", HANOI).process_group(0).spawn().unwrap()
 }
 
-/// This outlasts any delay of a busy machine, and then speaks up. It is one process, so that no part
-/// of it can survive in silence.
+/// This outlasts any delay of a busy machine, and then speaks up. It is one process, so that no
+/// part of it can survive in silence.
 const LINGER: &str = r#"exec perl -e "sleep 30; print q(survived)" >&3"#;
 
 #[track_caller]
 fn assert_no_survivor(hanoi: Child) {
     let run = Run::from(hanoi.wait_with_output().unwrap());
-    assert_eq!(run, Run { code: None, stdout: String::new(), stderr: String::new() });
+    assert_eq!(run, SILENT_END);
 }
 
 #[test]

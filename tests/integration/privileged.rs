@@ -40,7 +40,7 @@ fn a_full_disk_gets_no_verdict() {
 
 #[test]
 #[ignore = "needs root"]
-fn a_failure_on_a_small_disk_gets_its_verdict() {
+fn a_run_on_a_small_disk_gets_its_verdict() {
     for (limit, script, verdict) in [
         (PATIENT, "echo 5", "wrong answer"),
         (PATIENT, "hanoi; exit 1", "runtime error"),
@@ -51,6 +51,8 @@ fn a_failure_on_a_small_disk_gets_its_verdict() {
         let report = with_own_mounts("small-disk", &script).exits(1);
         assert!(report.starts_with(&format!("N = 20: {verdict}\n")), "{report}");
     }
+    on_a_disk("small-disk", "size=32m", "20..20", "hanoi").exits(0);
+    on_a_disk("small-disk", "size=32m", "30..30", "echo 5").exits(1);
 }
 
 #[test]

@@ -13,8 +13,6 @@ use crate::helpers::*;
 
 /// It only turns a hang into a failure.
 const DEADLINE: Duration = Duration::from_secs(60);
-/// That of a process which a signal has ended.
-const SILENT_END: Run = Run { code: None, stdout: String::new(), stderr: String::new() };
 
 /// Many short runs, so that much of the time goes into starting them.
 fn short_runs(count: usize) -> Command {

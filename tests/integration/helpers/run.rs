@@ -7,6 +7,10 @@ pub struct Run {
     pub stderr: String,
 }
 
+/// That of a process which a signal has ended.
+#[cfg(target_os = "linux")]
+pub const SILENT_END: Run = Run { code: None, stdout: String::new(), stderr: String::new() };
+
 impl Run {
     /// Standard output, after asserting a quiet exit with `code`.
     #[track_caller]
