@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
+
 /// The most characters of one text that a message shows.
 const EXCERPT_LENGTH: usize = 80;
 
@@ -48,7 +50,32 @@ pub fn is_printable(text: &str) -> bool {
     !escaped(text).contains("\\u{")
 }
 
-/// Quotation marks do no harm on a screen, and look like garbage with a backslash before them.
 fn escaped(text: &str) -> String {
-    text.escape_debug().to_string().replace("\\'", "'").replace("\\\"", "\"")
+    let mut shown = String::new();
+    for character in text.chars() {
+        // Quotation marks do no harm on a screen, and look like garbage after a backslash.
+        let is_quote = matches!(character, '\'' | '"');
+        // Many scripts cannot be read without their combining marks. One at the very start would
+        // join the message's own text, so it is escaped.
+        let is_mark = character.general_category_group() == GeneralCategoryGroup::Mark;
+        if is_quote || (is_mark && !shown.is_empty()) {
+            shown.push(character);
+        } else {
+            shown.extend(character.escape_debug());
+        }
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_a_screen_would_hide_or_obey_is_escaped() {
+        for text in ["cafe\u{301}", "मध्य", "❤\u{fe0f}", "'a' \"b\""] {
+            assert_eq!(excerpt(text), text);
+        }
+        assert_eq!(excerpt("\u{301}a\u{202e}\x1b\n"), r"\u{301}a\u{202e}\u{1b}\n");
+    }
 }

@@ -47,8 +47,7 @@ impl<R: Read> Buffer<R> {
 
     /// The first place from this one on that is not inside a character, or else the end.
     pub fn boundary_from(&self, place: usize) -> usize {
-        let unread = self.unread();
-        (place..unread.len()).find(|&at| unread.is_char_boundary(at)).unwrap_or(unread.len())
+        self.unread().ceil_char_boundary(place)
     }
 
     /// The number of the line in which this `place` stands. It is too slow to ask for every move.

@@ -75,9 +75,9 @@ fn raw(
     #[cfg(unix)] stream: impl std::os::fd::AsFd,
     #[cfg(windows)] stream: impl std::os::windows::io::AsHandle,
 ) -> Result<File, Error> {
-    #[cfg(unix)]
-    let copy = stream.as_fd().try_clone_to_owned();
-    #[cfg(windows)]
-    let copy = stream.as_handle().try_clone_to_owned();
+    let copy = cfg_select! {
+        unix => stream.as_fd().try_clone_to_owned(),
+        windows => stream.as_handle().try_clone_to_owned(),
+    };
     copy.map(File::from).map_err(|reason| Error(format!("cannot use a standard stream: {reason}")))
 }

@@ -161,10 +161,10 @@ impl Notation {
 
     /// Whether a field could take in the start of what follows it, as in `{disk}{from}`.
     pub fn fields_touch(&self) -> bool {
-        self.template.read.windows(2).any(|pair| match pair[0] {
-            Piece::Disk => (b'0'..=b'9').any(|digit| self.may_begin(&pair[1], digit)),
+        self.template.read.array_windows().any(|[piece, next]| match piece {
+            Piece::Disk => (b'0'..=b'9').any(|digit| self.may_begin(next, digit)),
             Piece::From | Piece::To => {
-                self.names.continuations().any(|byte| self.may_begin(&pair[1], byte))
+                self.names.continuations().any(|byte| self.may_begin(next, byte))
             }
             Piece::Text(_) | Piece::Gap(_) => false,
         })

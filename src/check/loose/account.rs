@@ -159,8 +159,7 @@ impl Passage {
     fn extend(&mut self, text: &str) {
         if self.text.len() > MAX_LINE_BYTES {
             let earliest = self.text.len() - MAX_LINE_BYTES / 2;
-            let start = (earliest..).find(|&at| self.text.is_char_boundary(at));
-            self.text.drain(..start.expect("the end is a boundary"));
+            self.text.drain(..self.text.ceil_char_boundary(earliest));
         }
         self.text += text;
     }

@@ -78,8 +78,9 @@ fn grew_by_each_disk(failed: &Timing, passes: &[Timing]) -> bool {
         without_moves.map(|pass| processor_seconds(pass) - start_up).collect();
 
     let [last_work, _, ..] = latest_first[..] else { return false };
-    let grew = |pair: &[f64]| GROWTH_BY_A_DISK.contains(&(pair[0] / pair[1]));
-    latest_first.windows(2).all(grew) && last_work > processor_seconds(failed) * LAST_PASS_SHARE
+    let grew = |[later, earlier]: &[f64; 2]| GROWTH_BY_A_DISK.contains(&(later / earlier));
+    latest_first.array_windows().all(grew)
+        && last_work > processor_seconds(failed) * LAST_PASS_SHARE
 }
 
 fn processor_seconds(run: &Timing) -> f64 {

@@ -39,8 +39,7 @@ pub fn line_around(text: &str, at: usize) -> &str {
 /// At most `bytes` from the start of `text`. A line that the cut falls in is left out, unless it is
 /// so long that half of the text would go with it.
 pub fn first_lines(text: &str, bytes: usize) -> &str {
-    let end = (0..=bytes).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
-    let head = &text[..end];
+    let head = &text[..text.floor_char_boundary(bytes)];
     match head.rsplit_once('\n') {
         Some((whole_lines, cut_line)) if cut_line.len() < bytes / 2 => whole_lines,
         _ => head,
@@ -49,8 +48,7 @@ pub fn first_lines(text: &str, bytes: usize) -> &str {
 
 /// As [`first_lines`], from the end of `text`.
 pub fn last_lines(text: &str, bytes: usize) -> &str {
-    let earliest = text.len().saturating_sub(bytes);
-    let start = (earliest..).find(|&start| text.is_char_boundary(start)).unwrap_or(0);
+    let start = text.ceil_char_boundary(text.len().saturating_sub(bytes));
     let tail = text[start..].trim_end();
     match tail.split_once('\n') {
         Some((cut_line, whole_lines)) if cut_line.len() < bytes / 2 => whole_lines,

@@ -72,8 +72,8 @@ fn only_repeats_numbers(text: &str, notation: &Notation) -> bool {
 
 /// Whether two matches are only numbers in a row, so that nothing shows where one of them ends.
 fn has_run_of_numbers(text: &str, spans: &[Range<usize>]) -> bool {
-    spans.windows(2).any(|neighbours| {
-        let both = &text[neighbours[0].start..neighbours[1].end];
+    spans.array_windows().any(|[first, second]| {
+        let both = &text[first.start..second.end];
         both.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
     })
 }

@@ -5,7 +5,6 @@ use std::io;
 use std::os::fd::AsRawFd;
 use std::path::{Path, PathBuf};
 
-use fs4::FileExt;
 use tempfile::NamedTempFile;
 
 use super::family::Family;
@@ -25,13 +24,13 @@ pub fn open_twice(folder: &Path, options: &OpenOptions) -> io::Result<(File, Fil
 
 /// Every copy of a handle shares its lock, which the system lifts when the last of them is closed.
 pub fn lock_until_closed(handle: &File) -> io::Result<()> {
-    FileExt::lock(handle)
+    handle.lock()
 }
 
 /// Whether all have closed the `output`. On Linux, whoever opens /dev/stdout gets a new handle with
 /// no lock, so we also look at the files that the family holds.
 pub fn is_closed(output: &File) -> Option<bool> {
-    let is_unlocked = FileExt::try_lock_shared(output).is_ok();
+    let is_unlocked = output.try_lock_shared().is_ok();
     Some(is_unlocked && !lock().family.as_ref().is_some_and(Family::holds_output))
 }
 

@@ -92,8 +92,10 @@ pub fn kill() -> io::Result<()> {
 /// A program that has ended. On Linux it is not reaped yet, so that its number, which we may still
 /// signal, goes to no other process.
 pub struct Ended {
+    #[cfg(target_os = "linux")]
     child: Child,
-    reaped: Option<io::Result<ResUse>>,
+    #[cfg(not(target_os = "linux"))]
+    reaped: io::Result<ResUse>,
     /// The system keeps one total of processor time for all the children that we have reaped. This
     /// is that total before any process of this run is reaped, so what is added to it is the run's.
     processor_before_run: io::Result<Duration>,
@@ -105,28 +107,31 @@ impl Ended {
         use nix::sys::wait::{Id, WaitPidFlag, waitid};
         // If this wait really fails, so does the one that reaps.
         let _ = waitid(Id::Pid(pid_of(&child)), WaitPidFlag::WEXITED | WaitPidFlag::WNOWAIT);
-        Self { child, reaped: None, processor_before_run: processor_time() }
+        Self { child, processor_before_run: processor_time() }
     }
 
     #[cfg(not(target_os = "linux"))]
-    pub fn wait_for(mut child: Child) -> Self {
+    pub fn wait_for(child: Child) -> Self {
         let processor_before_run = processor_time();
-        Self { reaped: Some(child.wait4()), child, processor_before_run }
+        Self { reaped: child.wait4(), processor_before_run }
     }
 }
 
 /// Waits for what was killed. It tells nothing of a program that has not `ended`.
 pub fn reap(ended: Option<Ended>) -> io::Result<(Option<ExitStatus>, Option<Usage>)> {
-    let Some(Ended { mut child, reaped, processor_before_run }) = ended else {
+    let Some(ended) = ended else {
         lock().reap();
         return Ok((None, None));
     };
     // The peak comes from `wait4`. After `cc a.c && hanoi test` in a script, `getrusage` would
     // count the compiler's memory too.
-    let reaped = reaped.unwrap_or_else(|| child.wait4());
+    let reaped = cfg_select! {
+        target_os = "linux" => ended.child.wait4(),
+        _ => ended.reaped,
+    };
     lock().reap();
     let ResUse { status, rusage } = reaped?;
-    let processor = processor_time()? - processor_before_run?;
+    let processor = processor_time()? - ended.processor_before_run?;
     Ok((Some(status), Some(Usage { peak_bytes: rusage.maxrss, processor })))
 }
 
