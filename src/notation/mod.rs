@@ -1,12 +1,13 @@
 //! How moves are spelled, for writing and for reading. Nothing else knows.
 
+mod lines;
 mod names;
 mod template;
 
-use std::io::{self, Write};
 use std::iter;
 use std::ops::Range;
 
+pub use self::lines::Lines;
 pub use self::names::Names;
 use self::template::Piece;
 pub use self::template::Template;
@@ -85,26 +86,6 @@ impl Notation {
         pieces.pop_if(|piece| matches!(piece, Piece::Gap(_)));
         pieces.push(Piece::Gap(spaces));
         notation
-    }
-
-    /// Writes move by move. Each pair of pegs keeps its line for as long as that stays the same.
-    pub fn write(
-        &self,
-        steps: impl Iterator<Item = Step>,
-        output: &mut impl Write,
-    ) -> io::Result<()> {
-        let pegs = self.names.all().len();
-        let shows_disk = self.shows_disk();
-        let mut lines = vec![(0, Vec::new()); pegs * pegs];
-        for step in steps {
-            let (disk, line) = &mut lines[usize::from(step.from) * pegs + usize::from(step.to)];
-            if line.is_empty() || (shows_disk && *disk != step.disk) {
-                *disk = step.disk;
-                *line = self.line(step);
-            }
-            output.write_all(line)?;
-        }
-        Ok(())
     }
 
     pub fn shows_disk(&self) -> bool {

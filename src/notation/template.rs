@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::error::{Error, quoted};
 
-/// With the limit on names, this keeps the engine's blocks to a few megabytes.
+/// With the limit on names, this keeps the rendered blocks to a few megabytes.
 const MAX_TEMPLATE_BYTES: usize = 256;
 const FIELDS: [(&str, Piece); 3] =
     [("{from}", Piece::From), ("{to}", Piece::To), ("{disk}", Piece::Disk)];

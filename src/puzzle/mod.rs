@@ -141,7 +141,7 @@ impl Solution {
     ) -> io::Result<()> {
         match self {
             Self::Classic(route) => route.spell(notation, limit, output),
-            Self::Variant(stack) => notation.write(limited(stack, limit), output),
+            Self::Variant(stack) => stack.write(notation, limit, output),
         }
     }
 }

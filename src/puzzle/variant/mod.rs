@@ -1,6 +1,8 @@
 //! The stack of towers for every rule but the classic one. A rule is a way to split a tower, and
 //! that tower's size.
 
+mod blocks;
+
 use std::sync::Arc;
 
 use num_bigint::BigUint;
@@ -11,7 +13,7 @@ use super::rule::Rule;
 use crate::notation::{PegIndex, Step};
 
 /// `height` disks, of the sizes after the first `smaller`, going together to another peg.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Tower {
     smaller: usize,
     height: usize,
