@@ -8,6 +8,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
+use crate::engine::blocks::BUFFER_SIZE;
 use crate::error::{Error, quoted};
 
 pub type Input = Box<dyn Read + Send>;
@@ -19,7 +20,53 @@ pub fn input() -> Result<Input, Error> {
 
 pub fn output() -> Result<Box<dyn Write>, Error> {
     let stream = io::stdout();
-    Ok(if stream.is_terminal() { Box::new(stream) } else { Box::new(raw(stream)?) })
+    if stream.is_terminal() {
+        return Ok(Box::new(stream));
+    }
+    Ok(Box::new(Widening { file: raw(stream)?, written: 0, is_long: false }))
+}
+
+/// An output that widens its pipe once it turns out to be long. A short one leaves the pipe alone,
+/// since all of a user's pipes share one allowance of pages.
+struct Widening {
+    file: File,
+    written: usize,
+    is_long: bool,
+}
+
+impl Write for Widening {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if !self.is_long && self.written + bytes.len() >= BUFFER_SIZE {
+            self.is_long = true;
+            #[cfg(target_os = "linux")]
+            widen(&self.file);
+        }
+        let size = self.file.write(bytes)?;
+        self.written = self.written.saturating_add(size);
+        Ok(size)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+/// A pipe begins with room for just one of our writes, so we and its reader would take turns. If
+/// this is no pipe, or the system refuses, the same bytes are written all the same.
+///
+/// The input's pipe is left alone, though `check` would gain too. From Linux 5.8 until fixes in
+/// 2024, resizing a full pipe could leave its blocked writer asleep for good, which hung `zfs recv`.
+/// On the output we are that writer, and are not blocked while we resize.
+#[cfg(target_os = "linux")]
+fn widen(pipe: &File) {
+    use nix::fcntl::{FcntlArg, fcntl};
+
+    /// Measured: 1 MiB is no faster.
+    const WIDE_BYTES: i32 = 256 * 1024;
+
+    if fcntl(pipe, FcntlArg::F_GETPIPE_SZ).is_ok_and(|bytes| bytes < WIDE_BYTES) {
+        let _ = fcntl(pipe, FcntlArg::F_SETPIPE_SZ(WIDE_BYTES));
+    }
 }
 
 /// Opens a file, and gives its name as a message would quote it.

@@ -11,6 +11,7 @@ mod guard;
 mod helpers;
 mod judging;
 mod line_to_try;
+mod long_output;
 mod notes;
 mod privileged;
 mod readme;

@@ -123,21 +123,3 @@ fn a_read_only_output_is_trouble() {
     let read_only = File::open("Cargo.toml").unwrap();
     feed(binary("").stdout(read_only), "3\n").is_trouble("cannot write the output");
 }
-
-#[test]
-#[cfg(target_os = "linux")]
-fn writes_end_on_multiples_of_64_kib() {
-    // A datagram socket keeps the writes apart.
-    let (reader, writer) = std::os::unix::net::UnixDatagram::pair().unwrap();
-    let total = naive_answer(16).len();
-    reader.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
-    let sizes = std::thread::spawn(move || {
-        let mut sizes = Vec::new();
-        while sizes.iter().sum::<usize>() < total {
-            sizes.push(reader.recv(&mut vec![0; total]).unwrap());
-        }
-        sizes
-    });
-    feed(binary("").stdout(std::os::fd::OwnedFd::from(writer)), "16\n").exits(0);
-    assert_eq!(sizes.join().unwrap(), [65536, 65536, 65536, 65536, 2]);
-}
