@@ -36,7 +36,9 @@ fn main() -> io::Result<()> {
     writeln!(io::stdout(), "{:<64}{:>7}{:>9}{:>9}", "", "ratio", "ms", "peak MB")?;
     bench.writing(Sink::File)?;
     bench.writing(Sink::Pipe)?;
-    bench.line_ends()?;
+    bench.other_rules(Sink::File)?;
+    bench.other_rules(Sink::Pipe)?;
+    bench.comparing()?;
     bench.judging()?;
     bench.guessing()?;
     bench.routes()?;
@@ -83,7 +85,23 @@ impl Bench {
         long.run("moves 24, sentences / floor", &sentences, &floor)
     }
 
-    fn line_ends(&self) -> io::Result<()> {
+    fn other_rules(&self, sink: Sink) -> io::Result<()> {
+        let race = |words: &str| {
+            let listing = self.hanoi(&format!("moves {words}"));
+            let floor = self.rival("floor", listing.output()?.len());
+            self.race(sink, 15).run(&format!("moves {words} / floor"), &listing, &floor)
+        };
+        for puzzle in ["16 --rule adjacent", "17 --rule cyclic", "200 --pegs 4"] {
+            race(&format!("{puzzle} --limit {}", 1 << 24))?;
+        }
+        // The more pegs there are, the fewer towers repeat.
+        for puzzle in ["900 --pegs 5", "3000 --pegs 6", "30000 --pegs 10", "1000000 --pegs 100"] {
+            race(puzzle)?;
+        }
+        race("180 --pegs 4 --disks")
+    }
+
+    fn comparing(&self) -> io::Result<()> {
         let race = self.race(Sink::Pipe, 101);
         let answer = self.rival("textbook", 20).output()?;
         let copy = self.input.with_extension("copy");
@@ -92,6 +110,12 @@ impl Bench {
             fs::write(&self.input, answer.replace('\n', line_end))?;
             fs::copy(&self.input, &copy)?;
             race.run(&format!("check 20, {name} / cmp -s"), &self.hanoi("check 20"), &cmp)?;
+        }
+        for puzzle in ["13 --rule adjacent", "14 --rule cyclic", "140 --pegs 4"] {
+            fs::write(&self.input, self.hanoi(&format!("moves {puzzle}")).output()?)?;
+            fs::copy(&self.input, &copy)?;
+            let check = self.hanoi(&format!("check {puzzle} --count none"));
+            race.run(&format!("check {puzzle} / cmp -s"), &check, &cmp)?;
         }
         Ok(())
     }
@@ -203,12 +227,6 @@ impl Bench {
             ] {
                 race.run(&format!("{name} {puzzle} / classic state"), &job, &classic)?;
             }
-        }
-        for (words, textbook) in [
-            ("moves 15 --rule adjacent", self.rival("textbook-adjacent", 15)),
-            ("moves 200 --pegs 4", self.rival("textbook-four", 200)),
-        ] {
-            race.run(&format!("{words} / textbook"), &self.hanoi(words), &textbook)?;
         }
         Ok(())
     }

@@ -14,8 +14,6 @@ pub fn run(name: &str, size: usize) -> io::Result<()> {
             writeln!(output, "{}", (1u64 << size) - 1)?;
             classic(size, [1, 3, 2], &mut output)?;
         }
-        "textbook-adjacent" => adjacent(size, 1, 3, &mut output)?,
-        "textbook-four" => four_pegs(size, [1, 4, 2, 3], &parking(size), &mut output)?,
         // A position of a million disks is too long for a command line.
         "near-tower" => there_and_back(&format!("1{}", "3".repeat(size - 1)))?,
         "scattered" => there_and_back(&cycled("2331112", size))?,
@@ -29,6 +27,9 @@ pub fn cycled(pattern: &str, length: usize) -> String {
 }
 
 fn floor(bytes: usize) -> io::Result<()> {
+    // A pipe that holds one block makes us take turns with its reader. On a file this fails.
+    #[cfg(target_os = "linux")]
+    let _ = nix::fcntl::fcntl(io::stdout(), nix::fcntl::F_SETPIPE_SZ(4 * BLOCK as i32));
     // Ending in a newline, each block passes through `Stdout` in one write.
     let block = vec![b'\n'; BLOCK];
     (0..bytes / BLOCK).try_for_each(|_| io::stdout().write_all(&block))
@@ -39,45 +40,6 @@ fn classic(disks: usize, [from, to, spare]: [u8; 3], output: &mut impl Write) ->
         classic(disks - 1, [from, spare, to], output)?;
         writeln!(output, "{from} {to}")?;
         classic(disks - 1, [spare, to, from], output)?;
-    }
-    Ok(())
-}
-
-fn adjacent(disks: usize, from: u8, to: u8, output: &mut impl Write) -> io::Result<()> {
-    if disks > 0 {
-        let middle = 6 - from - to;
-        adjacent(disks - 1, from, to, output)?;
-        writeln!(output, "{from} {middle}")?;
-        adjacent(disks - 1, to, from, output)?;
-        writeln!(output, "{middle} {to}")?;
-        adjacent(disks - 1, from, to, output)?;
-    }
-    Ok(())
-}
-
-/// For each number of disks, how many of them to park.
-fn parking(most: usize) -> Vec<usize> {
-    let (mut moves, mut parked) = (vec![0u64], vec![0]);
-    for disks in 1..=most {
-        let cost = |top: usize| (2 * moves[top] + (1 << (disks - top)) - 1, top);
-        let best = (disks.saturating_sub(60)..disks).map(cost).min().unwrap_or_default();
-        moves.push(best.0);
-        parked.push(best.1);
-    }
-    parked
-}
-
-fn four_pegs(
-    disks: usize,
-    pegs: [u8; 4],
-    parked: &[usize],
-    output: &mut impl Write,
-) -> io::Result<()> {
-    if disks > 0 {
-        let [from, to, park, spare] = pegs;
-        four_pegs(parked[disks], [from, park, to, spare], parked, output)?;
-        classic(disks - parked[disks], [from, to, spare], output)?;
-        four_pegs(parked[disks], [park, to, from, spare], parked, output)?;
     }
     Ok(())
 }
