@@ -116,3 +116,13 @@ fn a_program_that_is_never_watched_gets_no_verdict() {
     run.is_trouble("no verdict at N = 1");
     assert_eq!(runs, 3);
 }
+
+#[test]
+fn a_failure_that_was_not_watched_does_not_end_as_a_pass() {
+    for failure in [&format!("{ANSWER}; exit 1"), "echo 1; exit"] {
+        let script = format!("[ $run = 1 ] && {{ {failure}; }}; {ANSWER}");
+        let (run, runs) = held_up("failed", Signal::SIGSTOP, 1, &script);
+        run.is_trouble("no verdict at N = 1: the runs differed");
+        assert_eq!(runs, 2);
+    }
+}

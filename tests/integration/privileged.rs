@@ -55,25 +55,48 @@ fn a_run_on_a_small_disk_gets_its_verdict() {
     on_a_disk("small-disk", "size=32m", "30..30", "echo 5").exits(1);
 }
 
+/// Judges a `script` for 16 disks, in which `$run` counts from 1. Also gives the number of runs.
+fn repeated(name: &str, options: &str, limit: &str, script: &str) -> (Run, usize) {
+    let log = scratch(name).join("runs");
+    fs::write(&log, "").unwrap();
+    let program = format!("echo >>runs; run=$(wc -l <runs); {script}");
+    let test = format!("TMPDIR=disk hanoi test 16..16 {limit} -- sh -c '{program}'");
+    let run = with_own_mounts(name, &format!("mount -t tmpfs -o {options} none disk && {test}"));
+    (run, fs::read(log).unwrap().len())
+}
+
 #[test]
 #[ignore = "needs root"]
-fn only_a_failure_with_little_room_is_repeated_and_the_last_attempt_decides() {
-    let log = scratch("repeated").join("runs");
-    for (size, failing_runs, code, runs) in [
-        ("size=120m", 0, 0, 1),
-        ("size=120m", 2, 0, 3),
-        ("size=120m", 3, 1, 3),
-        ("size=140m", 1, 1, 1),
+fn only_a_failure_with_little_room_is_repeated() {
+    for (size, script, code, runs) in [
+        ("size=120m", "hanoi", 0, 1),
+        ("size=120m", "hanoi | sed 9s/.*/junk$run/", 1, 3),
+        ("size=120m", "hanoi | head -$run; echo $run >&2; exit $run", 1, 3),
+        ("size=140m", "hanoi | sed 9d", 1, 1),
     ] {
-        for lose_a_write in ["hanoi | sed 9d", "exit 1"] {
-            fs::write(&log, "").unwrap();
-            let script = format!(
-                "echo >>runs
-                if [ $(wc -l <runs) -le {failing_runs} ]; then {lose_a_write}; else hanoi; fi"
-            );
-            on_a_disk("repeated", size, "16..16", &script).exits(code);
-            assert_eq!(fs::read(&log).unwrap().len(), runs, "{size} {script}");
-        }
+        let (run, made) = repeated("repeated", size, PATIENT, script);
+        run.exits(code);
+        assert_eq!(made, runs, "{size} {script}");
+    }
+}
+
+#[test]
+#[ignore = "needs root"]
+fn runs_that_differ_with_little_room_get_no_verdict() {
+    for (limit, script, runs) in [
+        (PATIENT, "[ $run = 1 ] && echo 5; hanoi", 2),
+        (PATIENT, "[ $run = 1 ] && ulimit -c 0 && kill -SEGV $$; hanoi", 2),
+        ("--time-limit 2", "[ $run = 1 ] && sleep 600; hanoi", 2),
+        (PATIENT, "[ $run -le 2 ] && exit 1; hanoi", 3),
+        (PATIENT, "[ $run = 1 ] && exit 1; echo 5", 2),
+        (PATIENT, "hanoi | sed 1${run}d", 2),
+    ] {
+        let (run, made) = repeated("differing", "size=64m", limit, script);
+        run.is_trouble(
+            "no verdict at N = 16: the runs differed, and the disk of the temporary folder \
+             './disk' has little room; set TMPDIR",
+        );
+        assert_eq!(made, runs, "{script}");
     }
 }
 

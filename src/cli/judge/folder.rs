@@ -47,8 +47,21 @@ pub fn unusable(reason: io::Error) -> Error {
         // A lack of handles or of memory would be the same in any folder.
         _ => String::new(),
     };
-    let folder = quoted(&path().to_string_lossy());
     // Some reasons hold a path of their own.
     let reason = excerpt(&reason.to_string());
-    Error(format!("cannot use the temporary folder {folder}: {reason}{advice}"))
+    Error(format!("cannot use the temporary folder {}: {reason}{advice}", quoted_path()))
+}
+
+/// Words a failure that a lost write may have caused, and that a later run did not repeat.
+pub fn runs_differed() -> String {
+    format!(
+        "the runs differed, and the disk of the temporary folder {} has little room; set \
+         {VARIABLE} to a folder with {} MiB free",
+        quoted_path(),
+        AMPLE_BYTES >> 20
+    )
+}
+
+fn quoted_path() -> String {
+    quoted(&path().to_string_lossy())
 }

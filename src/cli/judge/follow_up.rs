@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::report;
 use super::run::Run;
-use super::trial::{AtFault, Trial, Verdict};
+use super::trial::{AtFault, Trial};
+use super::verdict::Verdict;
 use crate::cli::advice::{advice, likely};
 use crate::cli::arguments::TestArgs;
 use crate::cli::line_to_try::Asked;

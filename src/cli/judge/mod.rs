@@ -6,7 +6,8 @@
 // A module imports only from those below it.
 //
 // follow_up              The advice after a verdict.
-// trial                  Decides the verdict, and whether to run again.
+// trial                  Decides the verdict of a run.
+// attempts, verdict      Whether to run again, and the names of the verdicts.
 // report                 Puts a pass or a failure into words.
 // run                    One run, from its start to what it left.
 // watch                  Decides when a run is over.
@@ -15,6 +16,7 @@
 // system                 All that differs between Unix and Windows.
 // trouble, stdio, usage  The words for no verdict, and two plain types.
 
+mod attempts;
 mod clock;
 mod files;
 mod folder;
@@ -30,6 +32,7 @@ mod system;
 mod trial;
 mod trouble;
 mod usage;
+mod verdict;
 mod watch;
 
 use std::io::Write;

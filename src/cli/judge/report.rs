@@ -21,8 +21,8 @@ const SEGMENTATION_FAULT: &str =
 
 pub fn pass(sizes: &RangeInclusive<usize>, passes: &[Timing], peak_bytes: Option<u64>) -> String {
     let mut line = format!("right for N = {} to {}", sizes.start(), sizes.end());
-    if let Some(slowest) = passes.iter().max_by_key(|pass| pass.wall) {
-        line += &format!("; slowest {:.3} s at N = {}", slowest.wall.as_secs_f64(), slowest.disks);
+    if let Some(slowest) = passes.iter().max_by_key(|pass| pass.time) {
+        line += &format!("; slowest {:.3} s at N = {}", slowest.time.as_secs_f64(), slowest.disks);
     }
     if let Some(peak_bytes) = peak_bytes {
         line += &format!("; peak memory {:.1} MB", megabytes(peak_bytes));
@@ -41,9 +41,9 @@ pub fn over_time(run: &Run, limit: Duration, progress: &str) -> String {
     if let Some(usage) = run.usage {
         let used = usage.processor.as_secs_f64();
         // If `hanoi` was held up, the run outlasted its limit.
-        let wall = run.seen.time.at_most.as_secs_f64();
+        let counted = run.seen.time.at_most.as_secs_f64();
         details +=
-            &format!("processor time: {used:.2} s over all cores, in a run of {wall:.2} s\n");
+            &format!("processor time: {used:.2} s over all cores, in a run of {counted:.2} s\n");
     }
     details
 }
@@ -133,7 +133,7 @@ mod tests {
         let passes = [(1, 5), (2, 250), (3, 40)].map(|(disks, milliseconds)| Timing {
             disks,
             made: 0,
-            wall: Duration::from_millis(milliseconds),
+            time: Duration::from_millis(milliseconds),
             processor: Duration::ZERO,
         });
         let line = pass(&(1..=3), &passes, None);

@@ -1,7 +1,9 @@
 //! The program's run at one size, and the verdict on it.
 
+use super::attempts::{Attempt, Attempts, Likeness};
 use super::run::{Run, run};
 use super::usage::megabytes;
+use super::verdict::Verdict;
 use super::watch::Cut;
 use super::{folder, report, system, trouble};
 use crate::check::fault::{Fault, Judgement};
@@ -14,29 +16,8 @@ use crate::explain::Sample;
 use crate::explain::slowness::Timing;
 use crate::notation::CountLine;
 
-/// One size is run at most this often while its time or its disk is in doubt.
-const ATTEMPTS: usize = 3;
 /// Linux counts pages on each core and adds them up late, so two readings of one peak may differ.
 const PEAK_ERROR_BYTES: u64 = 1 << 20;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    WrongAnswer,
-    MemoryLimit,
-    TimeLimit,
-    RuntimeError,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::WrongAnswer => "wrong answer",
-            Self::MemoryLimit => "memory limit",
-            Self::TimeLimit => "time limit",
-            Self::RuntimeError => "runtime error",
-        }
-    }
-}
 
 pub struct Failure {
     pub verdict: Verdict,
@@ -49,17 +30,6 @@ pub struct Failure {
 pub enum AtFault {
     EndEarly,
     LetFinish,
-}
-
-/// Why a run is worth repeating.
-enum Doubt {
-    /// The program had written over the fault for which we ended it.
-    MendedFault,
-    /// `hanoi` was held up, so the program may or may not have kept its limit.
-    Time,
-    /// It failed on a disk that may have been full for a moment, unseen. That is unlikely to happen
-    /// in every attempt, so a failure in the last one stands.
-    LittleRoom,
 }
 
 /// A run whose output has been judged.
@@ -99,36 +69,51 @@ impl Trial {
     /// program's doing. Where another run may help, it makes that first.
     pub fn conclusive(arguments: &TestArgs, disks: usize) -> Result<Self, Error> {
         let mut at_fault = AtFault::EndEarly;
-        let mut attempt = 1;
+        let mut attempts = Attempts::new(disks);
         loop {
             let trial = Self::once(arguments, disks, at_fault)?;
-            match trial.doubt(arguments)? {
-                None => return Ok(trial),
-                // A program that is left to finish cannot raise this doubt again.
-                Some(Doubt::MendedFault) => at_fault = AtFault::LetFinish,
-                Some(_) if attempt < ATTEMPTS => attempt += 1,
-                Some(Doubt::LittleRoom) => return Ok(trial),
-                Some(Doubt::Time) => return Err(trouble::untimed(disks, ATTEMPTS)),
+            if trial.has_mended_its_fault(arguments) {
+                // A program that is left to finish is never cut at a fault, so this happens once.
+                at_fault = AtFault::LetFinish;
+            } else if attempts.are_settled_by(trial.attempt(arguments)?)? {
+                return Ok(trial);
             }
         }
     }
 
+    /// Whether the program had written over the fault for which we ended it. Only the output that
+    /// it leaves is judged, so that was no failure.
+    fn has_mended_its_fault(&self, arguments: &TestArgs) -> bool {
+        matches!(self.run.seen.cut, Some(Cut::Fault)) && self.depends_on_its_end(arguments)
+    }
+
     /// Fails if the run can have no verdict, and another would be no better.
-    fn doubt(&self, arguments: &TestArgs) -> Result<Option<Doubt>, Error> {
+    fn attempt(&self, arguments: &TestArgs) -> Result<Attempt, Error> {
         let disks = self.task.puzzle.disks();
-        if self.is_right_so_far() && self.memory_failure(arguments).is_none() {
+        if self.depends_on_its_end(arguments) {
             match &self.run.seen.cut {
                 Some(Cut::Shortage(reason)) => return Err(trouble::no_verdict(disks, reason)),
                 Some(Cut::Terminal) => return Err(trouble::stopped_by_terminal(disks)),
-                Some(Cut::Fault) => return Ok(Some(Doubt::MendedFault)),
                 _ if self.run.seen.time.is_in_doubt(arguments.time_limit()) => {
-                    return Ok(Some(Doubt::Time));
+                    let has_failed = self.fault.is_some() || self.run.bad_status().is_some();
+                    return Ok(Attempt::Untimed { has_failed });
                 }
                 _ => {}
             }
         }
-        let had_little_room = self.run.seen.least_room < folder::AMPLE_BYTES;
-        Ok((had_little_room && self.failure(arguments)?.is_some()).then_some(Doubt::LittleRoom))
+        let Some(Failure { verdict, .. }) = self.failure(arguments)? else {
+            return Ok(Attempt::Passed);
+        };
+        if self.run.seen.least_room >= folder::AMPLE_BYTES {
+            return Ok(Attempt::Failed);
+        }
+        let right_moves = (verdict == Verdict::WrongAnswer).then(|| self.right_moves());
+        Ok(Attempt::FailedWithLittleRoom(Likeness { verdict, right_moves }))
+    }
+
+    /// Whether neither the output nor the memory decides the verdict, however the run ended.
+    fn depends_on_its_end(&self, arguments: &TestArgs) -> bool {
+        self.is_right_so_far() && self.memory_failure(arguments).is_none()
     }
 
     /// A fault is the verdict whatever the program does next. But an output that only stops too
@@ -181,14 +166,17 @@ impl Trial {
     }
 
     pub fn timing(&self) -> Timing {
-        let made = self.fault.as_ref().map_or(self.listed_moves(), |fault| fault.made);
         let disks = self.task.puzzle.disks();
         let processor = self.run.usage.map(|usage| usage.processor).unwrap_or_default();
-        Timing { disks, made, wall: self.run.seen.time.at_most, processor }
+        Timing { disks, made: self.right_moves(), time: self.run.seen.time.at_most, processor }
     }
 
-    fn listed_moves(&self) -> u64 {
-        if self.task.count_line() == CountLine::Only { 0 } else { self.task.moves }
+    fn right_moves(&self) -> u64 {
+        match &self.fault {
+            Some(fault) => fault.made,
+            None if self.task.count_line() == CountLine::Only => 0,
+            None => self.task.moves,
+        }
     }
 
     fn is_right_so_far(&self) -> bool {

@@ -11,11 +11,16 @@ pub fn no_verdict(disks: usize, reason: impl Display) -> Error {
     Error(format!("no verdict at N = {disks}: {reason}"))
 }
 
-pub fn untimed(disks: usize, attempts: usize) -> Error {
+pub fn untimed(disks: usize, runs: usize) -> Error {
     let reason = format!(
-        "hanoi itself was stopped or starved in the last of {attempts} runs, so the program's \
-         time is not known"
+        "hanoi itself was stopped or starved in {runs} runs, so the program's time is not known"
     );
+    no_verdict(disks, reason)
+}
+
+pub fn failed_untimed(disks: usize) -> Error {
+    let reason = "the runs differed: one failed while hanoi itself was stopped or starved, and a \
+                  later one passed";
     no_verdict(disks, reason)
 }
 

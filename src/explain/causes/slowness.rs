@@ -33,7 +33,7 @@ pub struct Timing {
     pub disks: usize,
     /// How many right moves were printed.
     pub made: u64,
-    pub wall: Duration,
+    pub time: Duration,
     /// It is zero where the system does not tell.
     pub processor: Duration,
 }
@@ -46,14 +46,14 @@ pub fn cause(
     silence: Duration,
     passes: &[Timing],
 ) -> Option<&'static str> {
-    if failed.processor < failed.wall.mul_f64(BUSY_SHARE) {
+    if failed.processor < failed.time.mul_f64(BUSY_SHARE) {
         return None;
     }
     if task.count_line() == CountLine::Only {
         return grew_by_each_disk(failed, passes).then_some(COUNTING_BY_RECURSING);
     }
     let was_still_writing =
-        failed.made < task.moves && silence < failed.wall.mul_f64(STALLED_SHARE);
+        failed.made < task.moves && silence < failed.time.mul_f64(STALLED_SHARE);
     (was_still_writing && has_pace_of_single_writes(failed, passes)).then_some(SLOW_WRITING)
 }
 

@@ -17,11 +17,11 @@ struct Late {
 fn cause(late: Late, cost: fn(i32) -> f64) -> &'static str {
     let seconds = Duration::from_secs_f64;
     let Late { disks, made, processor, silence } = late;
-    let failed = Timing { disks, made, wall: seconds(2.0), processor: seconds(processor) };
+    let failed = Timing { disks, made, time: seconds(2.0), processor: seconds(processor) };
     let pass = |disks: usize| Timing {
         disks,
         made: if disks <= 20 { (1 << disks) - 1 } else { 0 },
-        wall: seconds(1.0),
+        time: seconds(1.0),
         processor: seconds(cost(disks as i32)),
     };
     let passes: Vec<_> = (1..disks).map(pass).collect();
