@@ -99,7 +99,7 @@ pub struct TestArgs {
     #[arg(long, value_name = "TEMPLATE", default_value = SIZE_FIELD)]
     #[arg(value_parser = parse_input, allow_hyphen_values = true)]
     pub input: String,
-    /// Wall time for each run [default: 2]
+    /// Time for each run, less any wait for a processor [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = parse_positive, allow_negative_numbers = true)]
     pub time_limit: Option<f64>,
     /// Peak resident memory for each run

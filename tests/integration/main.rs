@@ -1,6 +1,7 @@
 //! The one integration-test binary, with a module to a topic.
 
 mod arrival;
+mod busy;
 mod causes;
 mod check_streams;
 mod clock;

@@ -13,8 +13,9 @@
 // watch                  Decides when a run is over.
 // process, lookout       The running program, and the thread that reads its output meanwhile.
 // files, folder, clock   Where the output goes, and how long it took.
+// waiting                The part of that time which was the machine's doing.
 // system                 All that differs between Unix and Windows.
-// trouble, stdio, usage  The words for no verdict, and two plain types.
+// trouble, stdio, usage  The words for no verdict, and plain types.
 
 mod attempts;
 mod clock;
@@ -33,6 +34,7 @@ mod trial;
 mod trouble;
 mod usage;
 mod verdict;
+mod waiting;
 mod watch;
 
 use std::io::Write;

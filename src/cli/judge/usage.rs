@@ -10,6 +10,15 @@ pub struct Usage {
     pub processor: Duration,
 }
 
+/// How one thread has spent its life so far, sleep aside.
+pub struct ThreadTimes {
+    pub id: u32,
+    /// Its time on a processor.
+    pub running: Duration,
+    /// The time for which it was ready to run, and had no processor.
+    pub waiting: Duration,
+}
+
 pub fn megabytes(bytes: u64) -> f64 {
     bytes as f64 / BYTES_IN_A_MEGABYTE
 }

@@ -12,7 +12,7 @@ use std::time::Instant;
 use win32job::{ExtendedLimitInfo, Job};
 
 use super::stdio::Streams;
-use super::usage::Usage;
+use super::usage::{ThreadTimes, Usage};
 
 pub const REPORTS_USAGE: bool = false;
 const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
@@ -29,6 +29,11 @@ pub fn clean_up() {}
 
 pub fn now() -> Instant {
     Instant::now()
+}
+
+/// Windows does not tell how long a thread waited for a processor.
+pub fn thread_times() -> Vec<ThreadTimes> {
+    Vec::new()
 }
 
 /// Makes a file that goes with its last handle. Gives ours, and one opened with these `options`.

@@ -11,7 +11,7 @@ const SLOW_WRITING: &str = "output is written or flushed a move at a time, as by
 const COUNTING_BY_RECURSING: &str = "it counts by recursing, so each disk multiplies the time: use \
                                      a formula or a table, and recurse only to print moves";
 
-/// With a smaller share of its time on a processor, a program slept or the machine was busy.
+/// With a smaller share of its time on a processor, a program slept or was held up.
 const BUSY_SHARE: f64 = 1.0 / 4.0;
 /// A program that was silent for this share of its time had stalled, and was not writing.
 const STALLED_SHARE: f64 = 1.0 / 5.0;
@@ -33,6 +33,7 @@ pub struct Timing {
     pub disks: usize,
     /// How many right moves were printed.
     pub made: u64,
+    /// It is the time that is held against the limit.
     pub time: Duration,
     /// It is zero where the system does not tell.
     pub processor: Duration,

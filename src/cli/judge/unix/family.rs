@@ -9,16 +9,14 @@ use std::path::PathBuf;
 use std::process::Child;
 use std::sync::OnceLock;
 use std::time::Duration;
-use std::{fs, process, thread};
+use std::{process, thread};
 
 use nix::sys::signal::{self, Signal};
 use nix::sys::wait::{WaitPidFlag, waitpid};
 use nix::unistd::{Pid, getpgid};
 
-/// The places of three fields in a process's `stat`, counted from the one after its name.
-const STATE: usize = 0;
-const TERMINAL: usize = 4;
-const STOP_SIGNAL: usize = 49;
+use super::proc::{self, holds, own_children};
+use crate::cli::judge::usage::ThreadTimes;
 
 /// A process that hangs in the kernel may never end, so we wait for only so many pauses.
 const PAUSES_TO_DIE: usize = 5000;
@@ -86,12 +84,11 @@ impl Family {
 
     /// Whether a member is stopped for using the terminal from the background, where we put it.
     pub fn is_stopped_by_terminal(&self) -> bool {
-        let by_hand = (Signal::SIGSTOP as i32).to_string();
-        self.members().into_iter().map(stat).any(|fields| {
-            let field = |place: usize| fields.get(place).map_or("0", String::as_str);
-            // Linux does not always show the signal, so we only rule out the one sent by hand.
-            field(STATE) == "T" && field(TERMINAL) != "0" && field(STOP_SIGNAL) != by_hand
-        })
+        self.members().into_iter().any(proc::is_stopped_by_terminal)
+    }
+
+    pub fn thread_times(&self) -> Vec<ThreadTimes> {
+        self.members().into_iter().flat_map(proc::thread_times).collect()
     }
 
     /// Each comes after its parent.
@@ -105,7 +102,7 @@ impl Family {
             if is_member {
                 members.push(pid);
             }
-            unvisited.extend(threads(pid).flat_map(children_of).map(|child| (child, is_member)));
+            unvisited.extend(proc::children(pid).map(|child| (child, is_member)));
         }
         members
     }
@@ -121,35 +118,4 @@ impl Family {
 
 pub fn pid_of(child: &Child) -> Pid {
     Pid::from_raw(child.id().cast_signed())
-}
-
-fn holds(pid: Pid, file: &Option<PathBuf>) -> bool {
-    let mut held = entries(&format!("/proc/{pid}/fd")).flat_map(fs::read_link);
-    file.as_ref().is_some_and(|file| held.any(|name| name == *file))
-}
-
-/// The main thread starts the program, and Linux hands it the orphans too.
-fn own_children() -> Vec<Pid> {
-    children_of(format!("/proc/self/task/{}", process::id()).into())
-}
-
-fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
-    entries(&format!("/proc/{pid}/task"))
-}
-
-fn children_of(thread: PathBuf) -> Vec<Pid> {
-    let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
-    list.split_whitespace().flat_map(str::parse).map(Pid::from_raw).collect()
-}
-
-/// The fields that follow the process's name, which may hold any bytes.
-fn stat(pid: Pid) -> Vec<String> {
-    let bytes = fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
-    let line = String::from_utf8_lossy(&bytes);
-    line.rsplit(')').next().unwrap_or_default().split_whitespace().map(String::from).collect()
-}
-
-/// A process may end at any moment, and its folders are then taken as empty.
-fn entries(folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }

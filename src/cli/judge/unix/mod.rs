@@ -4,6 +4,7 @@ mod family;
 mod guard;
 mod handles;
 mod own_status;
+mod proc;
 mod program;
 mod signals;
 
@@ -24,7 +25,7 @@ pub use self::own_status::own_peak_bytes;
 use self::program::lock;
 pub use self::signals::stay_if_ending;
 use super::stdio::Streams;
-use super::usage::Usage;
+use super::usage::{ThreadTimes, Usage};
 
 pub const REPORTS_USAGE: bool = true;
 
@@ -47,6 +48,11 @@ pub fn clean_up() {
 pub fn now() -> Instant {
     let program = lock();
     Instant::now() - program.suspended
+}
+
+/// The times of every thread of the program and of all that it started. Only Linux tells them.
+pub fn thread_times() -> Vec<ThreadTimes> {
+    lock().family.as_ref().map(Family::thread_times).unwrap_or_default()
 }
 
 /// It drops our copies of the `streams`, which would hold the output open.
