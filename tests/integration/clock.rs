@@ -36,17 +36,29 @@ fn wait_for_state(pid: Pid, wanted: char) {
 /// Judges `script` for one disk. In each of the first `held_runs` runs, `hanoi` gets `signal` and
 /// is held past the limit. The script has `$run`, from 1. Also gives the number of runs.
 fn held_up(name: &str, signal: Signal, held_runs: usize, script: &str) -> (Run, usize) {
+    held_up_behind("exec", name, signal, held_runs, script)
+}
+
+/// As [`held_up`], with a `wrapper` that starts the script's shell.
+fn held_up_behind(
+    wrapper: &str,
+    name: &str,
+    signal: Signal,
+    held_runs: usize,
+    script: &str,
+) -> (Run, usize) {
     let folder = scratch("clock");
     let log = folder.join(name);
     fs::write(&log, "").unwrap();
     // A run that is to be held says its process number, and waits for a line from this test.
     let program = format!(
         "echo >>{name}; run=$(wc -l <{name})
-        [ $run -le {held_runs} ] && echo $$ >/proc/$PPID/fd/2 && read go </proc/$PPID/fd/0
+        [ $run -le {held_runs} ] && echo $$ >/proc/$1/fd/2 && read go </proc/$1/fd/0
         {script}"
     );
     let (heard, said) = io::pipe().unwrap();
     let child = binary(&format!("test 1 {LIMIT} -- sh -c"))
+        .arg(format!(r#"{wrapper} sh -c "$0" sh $PPID; exit $?"#))
         .arg(program)
         .current_dir(folder)
         .process_group(0)
@@ -82,10 +94,21 @@ fn ctrl_z_holds_the_program_too_and_costs_it_no_time() {
 }
 
 #[test]
+fn ctrl_z_holds_a_program_in_another_group_or_session() {
+    for wrapper in ["timeout 600", "setsid", "timeout 600 setsid timeout 600"] {
+        let (run, runs) = held_up_behind(wrapper, "regrouped", Signal::SIGTSTP, 1, ANSWER);
+        run.exits(0);
+        assert_eq!(runs, 1);
+    }
+}
+
+#[test]
 fn a_process_that_missed_the_sigcont_after_ctrl_z_gets_another() {
     let script = format!("sh -c 'kill -STOP $$'; {ANSWER}");
-    let (run, _) = held_up("missed", Signal::SIGTSTP, 1, &script);
-    run.exits(0);
+    for wrapper in ["exec", "timeout 600"] {
+        let (run, _) = held_up_behind(wrapper, "missed", Signal::SIGTSTP, 1, &script);
+        run.exits(0);
+    }
 }
 
 #[test]

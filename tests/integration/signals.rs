@@ -77,6 +77,20 @@ fn a_sigcont_that_overtakes_ctrl_z_leaves_nothing_stopped() {
 }
 
 #[test]
+fn a_shell_with_job_control_does_not_notice_ctrl_z() {
+    let mut random = Random(41);
+    let mut command = binary("test 21..30 --time-limit 600 -- bash -c");
+    command.args([r#"set -m; sleep 0.03 && "$0"; exit"#, HANOI]).process_group(0);
+    let run = until_it_ends(command.spawn().unwrap(), |hanoi| {
+        signal_group(hanoi, Signal::SIGTSTP);
+        pause(&mut random, 3000);
+        signal_group(hanoi, Signal::SIGCONT);
+        pause(&mut random, 3000);
+    });
+    run.exits(0);
+}
+
+#[test]
 fn ctrl_z_with_no_shell_to_continue_it_is_ignored() {
     let program = "kill -TSTP $PPID; sleep 0.1; exec $0";
     let mut command = piped("setsid");

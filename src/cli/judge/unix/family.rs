@@ -18,8 +18,8 @@ use nix::unistd::{Pid, getpgid};
 use super::proc::{self, holds, own_children};
 use crate::cli::judge::usage::ThreadTimes;
 
-/// A process that hangs in the kernel may never end, so we wait for only so many pauses.
-const PAUSES_TO_DIE: usize = 5000;
+/// A process that hangs in the kernel may never stop or end, so we wait for only so many pauses.
+const MOST_PAUSES: usize = 5000;
 const PAUSE: Duration = Duration::from_millis(1);
 
 static HAS_STRANGERS: OnceLock<bool> = OnceLock::new();
@@ -56,6 +56,28 @@ impl Family {
         Self { leader, guard, output, errors, signalled: Vec::new() }
     }
 
+    /// Stops every member. One may start another before it stops, so they are listed again until no
+    /// new one is found.
+    pub fn stop(&mut self) {
+        self.signalled.clear();
+        loop {
+            let mut running = self.members();
+            running.retain(|pid| !self.signalled.contains(pid));
+            running.retain(|&pid| stop_and_wait(pid).is_ok());
+            if running.is_empty() {
+                return;
+            }
+            self.signalled.extend(running);
+        }
+    }
+
+    /// Children go on before their parents, so that no parent finds its child stopped.
+    pub fn resume(&self) {
+        for pid in self.members().into_iter().rev() {
+            let _ = signal::kill(pid, Signal::SIGCONT);
+        }
+    }
+
     /// It stops the members first, so that none starts a child between our listing and its death. A
     /// child whose `fork` was already under way is found later, by its group.
     pub fn kill(&mut self) {
@@ -68,7 +90,7 @@ impl Family {
     /// Waits for the members that were killed, and kills any that has come to light meanwhile.
     pub fn reap(mut self) {
         let try_reaping = |pid: &&Pid| waitpid(**pid, Some(WaitPidFlag::WNOHANG)).is_ok();
-        for _ in 0..PAUSES_TO_DIE {
+        for _ in 0..MOST_PAUSES {
             let our_children = self.signalled.iter().filter(try_reaping).count();
             if our_children == 0 {
                 return;
@@ -114,6 +136,19 @@ impl Family {
             || holds(pid, &self.output)
             || holds(pid, &self.errors)
     }
+}
+
+/// Stops a process, and waits for that to take effect. By then any `fork` of its own is over, and it
+/// can no longer notice that we stop its children, which a shell would take for a failure.
+fn stop_and_wait(pid: Pid) -> nix::Result<()> {
+    signal::kill(pid, Signal::SIGSTOP)?;
+    for _ in 0..MOST_PAUSES {
+        if !proc::is_running(pid) {
+            break;
+        }
+        thread::sleep(PAUSE);
+    }
+    Ok(())
 }
 
 pub fn pid_of(child: &Child) -> Pid {

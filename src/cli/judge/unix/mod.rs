@@ -82,7 +82,7 @@ pub fn spawn(mut command: Command, streams: Streams) -> io::Result<Child> {
 pub fn keep_running() {
     let program = lock();
     if program.was_suspended {
-        program.send(Signal::SIGCONT);
+        program.resume();
     }
 }
 

@@ -33,6 +33,11 @@ pub fn holds(pid: Pid, file: &Option<PathBuf>) -> bool {
     file.as_ref().is_some_and(|file| held.any(|name| name == *file))
 }
 
+/// Whether it is on a processor or waiting for one.
+pub fn is_running(pid: Pid) -> bool {
+    stat(pid).get(STATE).is_some_and(|state| state == "R")
+}
+
 /// Whether it is stopped for using the terminal from the background.
 pub fn is_stopped_by_terminal(pid: Pid) -> bool {
     let fields = stat(pid);

@@ -31,6 +31,22 @@ pub struct Program {
 }
 
 impl Program {
+    /// Stops the program and all that it started, as far as we may. A wrapper such as `timeout` makes
+    /// a group of its own, which would otherwise run on while the clock stands still.
+    pub fn stop(&mut self) {
+        self.send(Signal::SIGSTOP);
+        if let Some(family) = &mut self.family {
+            family.stop();
+        }
+    }
+
+    pub fn resume(&self) {
+        if let Some(family) = &self.family {
+            family.resume();
+        }
+        self.send(Signal::SIGCONT);
+    }
+
     /// Signals the program as far as we may, and does not tell whether the signal was refused.
     pub fn send(&self, signal: Signal) {
         let _ = self.try_send(signal);

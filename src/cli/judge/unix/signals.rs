@@ -72,19 +72,20 @@ fn end(signal: i32) {
 
 /// Stops the program, and then lets the pending SIGTSTP do the same to `hanoi`.
 ///
-/// A descendant in another group is not stopped, and what it does meanwhile is not timed.
+/// Only Linux lists a descendant in another group. Elsewhere it is not stopped, and what it does
+/// meanwhile is not timed.
 ///
 /// The kernel drops that signal if SIGCONT has overtaken it, or if there is no shell to continue
 /// us. A handler that stopped `hanoi` by itself would, in both cases, stop it for good.
 fn suspend() -> nix::Result<()> {
     let ctrl_z = SigSet::from(Signal::SIGTSTP);
     let mut program = lock();
-    program.send(Signal::SIGSTOP);
+    program.stop();
     let stopped = Instant::now();
     let blocked_again = ctrl_z.thread_unblock().and_then(|()| ctrl_z.thread_block());
     program.suspended += stopped.elapsed();
     program.was_suspended = program.family.is_some();
-    program.send(Signal::SIGCONT);
+    program.resume();
     blocked_again
 }
 
