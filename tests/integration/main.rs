@@ -10,6 +10,7 @@ mod faults;
 mod files;
 mod guard;
 mod helpers;
+mod hidden_errors;
 mod judging;
 mod line_to_try;
 mod long_output;

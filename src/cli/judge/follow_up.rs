@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::report;
 use super::run::Run;
 use super::trial::{AtFault, Trial};
 use super::verdict::Verdict;
+use super::{report, standard_error};
 use crate::cli::advice::{advice, likely};
 use crate::cli::arguments::TestArgs;
 use crate::cli::line_to_try::Asked;
@@ -46,7 +46,7 @@ fn after_runtime_error(trial: Trial, arguments: &TestArgs) -> String {
         if trial.run.has_not_started() {
             return String::new();
         }
-        return after_giving_up(Extra::after(&failed, arguments).as_ref(), arguments);
+        return after_giving_up(&trial.run, Extra::after(&failed, arguments).as_ref(), arguments);
     }
     let has_passed = !passed(&failed, arguments).is_empty();
     let mut text = runtime_error::cause(&failed, &exit).map(likely).unwrap_or_default();
@@ -62,6 +62,9 @@ fn exit(run: &Run) -> Exit<'_> {
 
 fn after_wrong_answer(trial: Trial, arguments: &TestArgs) -> String {
     let failed = Output::new(trial.task, &trial.sample, trial.fault);
+    if stops_at_error(&failed, &trial.run) {
+        return after_hidden_error(&failed, &trial.run, arguments);
+    }
     let extra = Extra::after(&failed, arguments);
     let breakdown = extra.as_ref().and_then(|extra| extra.breakdown.as_deref());
     let evidence = Evidence {
@@ -73,12 +76,27 @@ fn after_wrong_answer(trial: Trial, arguments: &TestArgs) -> String {
         task_for: &|disks| arguments.answer.task(disks).ok(),
     };
     let pointer = match &extra {
-        _ if gave_up(&failed, arguments) => after_giving_up(extra.as_ref(), arguments),
+        _ if gave_up(&failed, arguments) => after_giving_up(&trial.run, extra.as_ref(), arguments),
         Some(extra) if extra.may_want_input => AFTER_ASKING.to_owned(),
         _ => String::new(),
     };
     let advice = advice(&evidence, &Asked::Test(arguments), &arguments.answer);
     [breakdown.unwrap_or_default(), &pointer, &advice].concat()
+}
+
+/// Whether the output only stops too soon, and standard error tells why. The exit code is 0 after an
+/// error in a thread, where contestants run `main` for a larger stack, or after one that is caught.
+fn stops_at_error(output: &Output, run: &Run) -> bool {
+    output.fault.as_ref().is_some_and(|fault| fault.is_cut_short) && run.names_error()
+}
+
+/// The program's own words beat any cause that we could guess from the output that it left.
+fn after_hidden_error(failed: &Output, run: &Run, arguments: &TestArgs) -> String {
+    let mut text = standard_error::quote(&run.errors);
+    if exit(run).names_end_of_input() && passed(failed, arguments).is_empty() {
+        text += AFTER_ASKING;
+    }
+    text
 }
 
 /// The sizes before the one that `failed`.
@@ -93,7 +111,7 @@ fn gave_up(failed: &Output, arguments: &TestArgs) -> bool {
 }
 
 /// There is no pointer if the `extra` run printed anything, since its input was then enough.
-fn after_giving_up(extra: Option<&Extra>, arguments: &TestArgs) -> String {
+fn after_giving_up(failed: &Run, extra: Option<&Extra>, arguments: &TestArgs) -> String {
     if extra.is_some_and(|extra| !extra.output.is_empty()) {
         return String::new();
     }
@@ -102,6 +120,10 @@ fn after_giving_up(extra: Option<&Extra>, arguments: &TestArgs) -> String {
     } else {
         format!("{POINTER_TO_INPUT}; {POINTER_TO_XARGS}")
     };
+    // An error explains the silence, while a program that prints to a file of its own names none.
+    if failed.names_error() {
+        return format!("{about_input}\n");
+    }
     format!("{about_input}\n{POINTER_TO_FREOPEN}\n")
 }
 
@@ -112,7 +134,7 @@ fn after_giving_up(extra: Option<&Extra>, arguments: &TestArgs) -> String {
 /// made if the exit code says that the program never started.
 struct Extra {
     output: Output,
-    /// In words, how it ended badly or did not end.
+    /// In words, how it ended badly, met an error or did not end.
     breakdown: Option<String>,
     may_want_input: bool,
 }
@@ -134,10 +156,16 @@ impl Extra {
         // If we had to end it, it counts as unended even though it may have closed its output.
         sample.has_ended &= run.status.is_some();
         let output = Output::new(task, &sample, fault);
-        let breakdown = if output.has_ended {
-            report::ended_badly_with(EXTRA_DISKS, &run)
-        } else {
+        // An error just after a prompt gives the same wrong output at every size.
+        let repeats_after_error = output.text == failed.text && run.names_error();
+        let breakdown = if !output.has_ended {
             Some(report::unended_with(EXTRA_DISKS, &run, output.has_gap()))
+        } else if let Some(status) = run.bad_status() {
+            Some(report::ended_badly_with(EXTRA_DISKS, &run, status))
+        } else if stops_at_error(&output, &run) || repeats_after_error {
+            Some(report::error_with(EXTRA_DISKS, &run))
+        } else {
+            None
         };
         let has_passed = !passed.is_empty();
         let may_want_input = runtime_error::may_want_input(&output, &exit(&run), has_passed);

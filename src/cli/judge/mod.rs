@@ -14,6 +14,7 @@
 // process, lookout       The running program, and the thread that reads its output meanwhile.
 // files, folder, clock   Where the output goes, and how long it took.
 // waiting                The part of that time which was the machine's doing.
+// standard_error         What the program said of its own trouble.
 // system                 All that differs between Unix and Windows.
 // trouble, stdio, usage  The words for no verdict, and plain types.
 
@@ -26,6 +27,7 @@ mod lookout;
 mod process;
 mod report;
 mod run;
+mod standard_error;
 mod stdio;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

@@ -5,17 +5,11 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::run::Run;
-use super::system;
 use super::usage::megabytes;
+use super::{standard_error, system};
 use crate::cli::advice::likely;
-use crate::error::shortened;
 use crate::explain::slowness::Timing;
 
-/// This much of standard error is shown, which leaves the verdict on a small screen.
-const ERROR_LINES: usize = 6;
-const ERROR_LINE_LENGTH: usize = 200;
-/// The common languages have one of these in the line that names an error.
-const ERROR_WORDS: [&str; 6] = ["Error", "error:", "ERROR", "Exception", "panicked", "panic:"];
 const SEGMENTATION_FAULT: &str =
     "this signal usually means endless recursion, a bad index, or scanf without &";
 
@@ -53,15 +47,20 @@ pub fn runtime_error(run: &Run, status: ExitStatus, progress: &str) -> String {
     format!("{}; it had printed {progress}\n{}", code_or_signal(status), end_details(run))
 }
 
-/// Tells how a run that gets no verdict of its own ended, unless it ended well.
-pub fn ended_badly_with(disks: usize, run: &Run) -> Option<String> {
-    let how = code_or_signal(run.bad_status()?);
+/// Tells how a run that gets no verdict of its own came to this bad `status`.
+pub fn ended_badly_with(disks: usize, run: &Run, status: ExitStatus) -> String {
+    let how = code_or_signal(status);
     let details = end_details(run);
-    Some(if run.has_own_exit_code() && !run.errors.lines().any(names_error) {
+    if run.has_own_exit_code() && !run.names_error() {
         format!("with {disks} disks it ends with {how}, and a judge wants 0\n{details}")
     } else {
         format!("with {disks} disks it crashes: {how}\n{details}")
-    })
+    }
+}
+
+/// Tells of an error in a run that gets no verdict of its own, and that ended with exit code 0.
+pub fn error_with(disks: usize, run: &Run) -> String {
+    format!("with {disks} disks it reports an error\n{}", standard_error::quote(&run.errors))
 }
 
 /// Tells that we had to end a run that gets no verdict of its own.
@@ -78,7 +77,7 @@ fn code_or_signal(status: ExitStatus) -> String {
 }
 
 fn end_details(run: &Run) -> String {
-    let mut details = error_lines(&run.errors);
+    let mut details = standard_error::quote(&run.errors);
     if run.status.is_some_and(system::is_segmentation_fault) {
         details += &likely(SEGMENTATION_FAULT);
     }
@@ -88,40 +87,6 @@ fn end_details(run: &Run) -> String {
 /// Windows documents the codes of its crashes in hexadecimal.
 fn exit_code(code: i32) -> String {
     if code < 0 { format!("exit code {code:#x}") } else { format!("exit code {code}") }
-}
-
-/// The end of standard error, safe to print.
-fn error_lines(errors: &str) -> String {
-    let mut lines: Vec<_> =
-        errors.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect();
-    lines.dedup();
-    if lines.is_empty() {
-        return String::new();
-    }
-    let mut text = String::from("standard error ends:\n");
-    for line in worth_showing(&lines) {
-        text += &format!("  {}\n", shortened(line.trim_start_matches('\t'), ERROR_LINE_LENGTH));
-    }
-    text
-}
-
-/// The last lines. If frames have pushed the one that names the error out of those, it is shown
-/// with its first frames, and then only the very last lines are.
-fn worth_showing<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let start_of_last = lines.len().saturating_sub(ERROR_LINES);
-    match lines.iter().rposition(|line| names_error(line)) {
-        Some(error) if error < start_of_last => {
-            let with_first_frames = &lines[error..][..ERROR_LINES / 2];
-            let very_last = &lines[lines.len() - (ERROR_LINES / 2 - 1)..];
-            [with_first_frames, &["..."], very_last].concat()
-        }
-        _ => lines[start_of_last..].to_vec(),
-    }
-}
-
-fn names_error(line: &str) -> bool {
-    let is_frame = line.starts_with([' ', '\t']);
-    !is_frame && ERROR_WORDS.iter().any(|word| line.contains(word))
 }
 
 #[cfg(test)]

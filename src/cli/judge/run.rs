@@ -4,12 +4,12 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::files::Files;
-use super::folder;
 use super::lookout::Lookout;
 use super::process::Process;
 use super::trouble::{no_verdict, unwatchable};
 use super::usage::Usage;
 use super::watch::{Cut, Seen, Watch};
+use super::{folder, standard_error};
 use crate::check::Task;
 use crate::cli::arguments::TestArgs;
 use crate::cli::streams::Input;
@@ -72,6 +72,10 @@ impl Run {
     /// How the program ended, if it did so by itself and not with exit code 0.
     pub fn bad_status(&self) -> Option<ExitStatus> {
         self.status.filter(|status| !status.success())
+    }
+
+    pub fn names_error(&self) -> bool {
+        standard_error::names_error(&self.errors)
     }
 
     /// Whether the program itself gave an exit code other than 0. A signal gives none, and Windows
