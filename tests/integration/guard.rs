@@ -60,13 +60,26 @@ fn a_descendant_in_another_session_is_ended() {
 
 #[test]
 fn nothing_survives_sigkill_at_any_instant() {
+    const KILLS: usize = 200;
     let mut random = Random(37);
-    for _ in 0..200 {
-        let mut hanoi = start("1", LINGER);
-        thread::sleep(Duration::from_micros(random.below(6000) as u64));
+    let mut latest_microseconds = 6000;
+    let mut started = 0;
+    for _ in 0..KILLS {
+        let mut hanoi = start("1", &format!("printf started >&3; {LINGER}"));
+        thread::sleep(Duration::from_micros(random.below(latest_microseconds) as u64));
         hanoi.kill().unwrap();
-        assert_no_survivor(hanoi);
+        let mut run = Run::from(hanoi.wait_with_output().unwrap());
+        // The kills close in on the program's start, however late a busy machine makes that.
+        if run.stdout == "started" {
+            run.stdout.clear();
+            started += 1;
+            latest_microseconds -= latest_microseconds / 5;
+        } else {
+            latest_microseconds = (latest_microseconds + latest_microseconds / 10).min(500_000);
+        }
+        assert_eq!(run, SILENT_END);
     }
+    assert!((1..KILLS).contains(&started), "{started} programs had started");
 }
 
 #[test]

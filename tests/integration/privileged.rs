@@ -200,3 +200,41 @@ fn a_timeout_in_the_environment_does_not_set_off_the_guard() {
     let test = format!("hanoi test 1 {PATIENT} -- sh -c 'sleep 1.5; hanoi'");
     with_own_mounts("bash", &format!("mount --bind /bin/bash /bin/sh && TMOUT=1 {test}")).exits(0);
 }
+
+#[test]
+#[ignore = "needs root and zsh"]
+fn the_guard_works_in_other_shells() {
+    // The program holds our pipe as descriptor 3, so a survivor is waited for, and then speaks.
+    let program = "perl -e 'open OURS, q(>&3); print OURS q(started); close OURS;
+        kill KILL => getppid; sleep 30; open OURS, q(>&3); print OURS q( and survived)'";
+    for shell in ["bash", "zsh"] {
+        let script = format!(
+            "mount --bind $(command -v {shell}) /bin/sh && hanoi test 1 {PATIENT} -- {program} 3>&1"
+        );
+        assert_eq!(with_own_mounts("other-shells", &script).stdout, "started", "{shell}");
+    }
+}
+
+#[test]
+#[ignore = "needs root"]
+fn the_guard_kills_by_no_number_of_another_pid_namespace() {
+    // The stray holds the mark, and notes the number that it has in the outer namespace's /proc. A
+    // stranger then gets that number in the inner one. Only the guard outlives `hanoi` with the
+    // pipe.
+    let stray = "read number rest </proc/self/stat; echo $number >number; exec sleep 600";
+    let inner = format!(
+        r#"rm -f number pipe; mkfifo pipe; cat pipe & reader=$!
+        hanoi test 1 {PATIENT} -- sh -c 'exec 3>&-; setsid sh -c "$0" & wait' '{stray}' 3>pipe &
+        hanoi=$!
+        until [ -s number ] && read number <number; do sleep 0.01; done
+        echo $((number - 1)) >/proc/sys/kernel/ns_last_pid
+        sleep 600 & [ $! = $number ] || exit
+        kill -KILL $hanoi; wait $reader
+        kill -TERM $number; wait $number; kill -l $?"#
+    );
+    let outer = "echo 20000 >/proc/sys/kernel/ns_last_pid; unshare --pid --fork sh inner";
+    let folder = scratch("foreign-proc");
+    fs::write(folder.join("inner"), inner).unwrap();
+    let run = shell(&folder, &format!("unshare --pid --fork --mount-proc sh -c '{outer}'"));
+    assert_eq!(run.stdout, "TERM\n");
+}

@@ -84,8 +84,9 @@ fn after_wrong_answer(trial: Trial, arguments: &TestArgs) -> String {
     [breakdown.unwrap_or_default(), &pointer, &advice].concat()
 }
 
-/// Whether the output only stops too soon, and standard error tells why. The exit code is 0 after an
-/// error in a thread, where contestants run `main` for a larger stack, or after one that is caught.
+/// Whether the output only stops too soon, and standard error tells why. The exit code is 0 after
+/// an error in a thread, where contestants run `main` for a larger stack, or after one that is
+/// caught.
 fn stops_at_error(output: &Output, run: &Run) -> bool {
     output.fault.as_ref().is_some_and(|fault| fault.is_cut_short) && run.names_error()
 }

@@ -7,7 +7,7 @@
 //
 // follow_up              The advice after a verdict.
 // trial                  Decides the verdict of a run.
-// attempts, verdict      Whether to run again, and the names of the verdicts.
+// attempts               Decides whether to run again.
 // report                 Puts a pass or a failure into words.
 // run                    One run, from its start to what it left.
 // watch                  Decides when a run is over.
@@ -16,7 +16,8 @@
 // waiting                The part of that time which was the machine's doing.
 // standard_error         What the program said of its own trouble.
 // system                 All that differs between Unix and Windows.
-// trouble, stdio, usage  The words for no verdict, and plain types.
+// trouble                The words for no verdict.
+// stdio, usage, verdict  Plain types.
 
 mod attempts;
 mod clock;

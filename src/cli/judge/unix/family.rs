@@ -138,8 +138,8 @@ impl Family {
     }
 }
 
-/// Stops a process, and waits for that to take effect. By then any `fork` of its own is over, and it
-/// can no longer notice that we stop its children, which a shell would take for a failure.
+/// Stops a process, and waits for that to take effect. By then any `fork` of its own is over, and
+/// it can no longer notice that we stop its children, which a shell would take for a failure.
 fn stop_and_wait(pid: Pid) -> nix::Result<()> {
     signal::kill(pid, Signal::SIGSTOP)?;
     for _ in 0..MOST_PAUSES {

@@ -23,15 +23,19 @@ use super::family::pid_of;
 ///
 /// A program runs before we can tell its number, for milliseconds on a busy machine. So where Linux
 /// lists what processes hold, the script also kills those that hold the mark, as descriptor `$1`.
+///
+/// /proc may belong to another PID namespace, whose numbers would name strangers in ours. The shell
+/// therefore names its own end of the mark as `self/task/$$`, which exists only if /proc knows it
+/// by the number that it has here.
 const SCRIPT: &str = r#"
-    end() { kill -s KILL -- "-$1" "$1"; }
+    kill_with_group() { kill -s KILL -- "-$1" "$1"; }
 
     while read -r line; do program=$line; done
-    [ -z "$program" ] || end "$program"
+    [ -z "$program" ] || kill_with_group "$program"
 
     cd /proc || exit
     for process in [0-9]*; do
-        [ "$process/fd/$1" -ef "self/task/$$/fd/1" ] && end "$process"
+        [ "$process/fd/$1" -ef "self/task/$$/fd/1" ] && kill_with_group "$process"
     done
 "#;
 
@@ -69,7 +73,8 @@ impl Guard {
         self.tell(&format!("{program}\n"));
     }
 
-    /// The program's number may go to another process once it is reaped, so this comes before that.
+    /// The program's number may go to another process once it is reaped. On Linux this comes before
+    /// that. Elsewhere the wait for the program reaps it, so this comes just after.
     pub fn forget(&mut self) {
         self.tell("\n");
     }

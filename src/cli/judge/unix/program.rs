@@ -31,8 +31,8 @@ pub struct Program {
 }
 
 impl Program {
-    /// Stops the program and all that it started, as far as we may. A wrapper such as `timeout` makes
-    /// a group of its own, which would otherwise run on while the clock stands still.
+    /// Stops the program and all that it started, as far as we may. A wrapper such as `timeout`
+    /// makes a group of its own, which would otherwise run on while the clock stands still.
     pub fn stop(&mut self) {
         self.send(Signal::SIGSTOP);
         if let Some(family) = &mut self.family {
