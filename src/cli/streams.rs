@@ -55,8 +55,8 @@ impl Write for Widening {
 /// this is no pipe, or the system refuses, the same bytes are written all the same.
 ///
 /// The input's pipe is left alone, though `check` would gain too. From Linux 5.8 until fixes in
-/// 2024, resizing a full pipe could leave its blocked writer asleep for good, which hung `zfs
-/// recv`. On the output we are that writer, and are not blocked while we resize.
+/// 2024, resizing a full pipe could leave its blocked writer asleep for good, which hung
+/// `zfs recv`. On the output we are that writer, and are not blocked while we resize.
 #[cfg(target_os = "linux")]
 fn widen(pipe: &File) {
     use nix::fcntl::{FcntlArg, fcntl};
