@@ -60,9 +60,12 @@ fn the_end_of_the_input_is_pointed_to_unless_that_input_was_enough_before() {
 
 #[test]
 fn freopen_is_not_pointed_to_beside_an_error() {
-    for (errors, is_pointed) in [("RecursionError: too deep", false), ("n is 1", true)] {
-        let verdict = verdict_on(&format!("echo {errors} >&2; exit 1"));
-        assert!(verdict.starts_with("N = 1: runtime error\n"), "{verdict}");
+    for (script, is_pointed) in [
+        ("[ $n = 1 ] && echo RecursionError >&2; exit 1", false),
+        ("[ $n = 4 ] && echo RecursionError >&2; exit 0", false),
+        ("echo n is $n >&2; exit 1", true),
+    ] {
+        let verdict = verdict_on(script);
         assert_eq!(verdict.contains("freopen"), is_pointed, "{verdict}");
     }
 }

@@ -122,7 +122,7 @@ fn after_giving_up(failed: &Run, extra: Option<&Extra>, arguments: &TestArgs) ->
         format!("{POINTER_TO_INPUT}; {POINTER_TO_XARGS}")
     };
     // An error explains the silence, while a program that prints to a file of its own names none.
-    if failed.names_error() {
+    if failed.names_error() || extra.is_some_and(|extra| extra.names_error) {
         return format!("{about_input}\n");
     }
     format!("{about_input}\n{POINTER_TO_FREOPEN}\n")
@@ -137,6 +137,7 @@ struct Extra {
     output: Output,
     /// In words, how it ended badly, met an error or did not end.
     breakdown: Option<String>,
+    names_error: bool,
     may_want_input: bool,
 }
 
@@ -157,8 +158,9 @@ impl Extra {
         // If we had to end it, it counts as unended even though it may have closed its output.
         sample.has_ended &= run.status.is_some();
         let output = Output::new(task, &sample, fault);
+        let names_error = run.names_error();
         // An error just after a prompt gives the same wrong output at every size.
-        let repeats_after_error = output.text == failed.text && run.names_error();
+        let repeats_after_error = output.text == failed.text && names_error;
         let breakdown = if !output.has_ended {
             Some(report::unended_with(EXTRA_DISKS, &run, output.has_gap()))
         } else if let Some(status) = run.bad_status() {
@@ -170,7 +172,7 @@ impl Extra {
         };
         let has_passed = !passed.is_empty();
         let may_want_input = runtime_error::may_want_input(&output, &exit(&run), has_passed);
-        Some(Self { output, breakdown, may_want_input })
+        Some(Self { output, breakdown, names_error, may_want_input })
     }
 }
 
