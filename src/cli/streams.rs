@@ -23,27 +23,26 @@ pub fn output() -> Result<Box<dyn Write>, Error> {
     if stream.is_terminal() {
         return Ok(Box::new(stream));
     }
-    Ok(Box::new(Widening { file: raw(stream)?, written: 0, is_long: false }))
+    Ok(Box::new(Widening { file: raw(stream)?, bytes_until_long: BUFFER_SIZE }))
 }
 
 /// An output that widens its pipe once it turns out to be long. A short one leaves the pipe alone,
 /// since all of a user's pipes share one allowance of pages.
 struct Widening {
     file: File,
-    written: usize,
-    is_long: bool,
+    bytes_until_long: usize,
 }
 
 impl Write for Widening {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if !self.is_long && self.written + bytes.len() >= BUFFER_SIZE {
-            self.is_long = true;
+        if self.bytes_until_long > 0 {
+            self.bytes_until_long = self.bytes_until_long.saturating_sub(bytes.len());
             #[cfg(target_os = "linux")]
-            widen(&self.file);
+            if self.bytes_until_long == 0 {
+                widen(&self.file);
+            }
         }
-        let size = self.file.write(bytes)?;
-        self.written = self.written.saturating_add(size);
-        Ok(size)
+        self.file.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
