@@ -10,8 +10,8 @@ use super::arguments::Window;
 use super::request;
 use crate::error::Error;
 use crate::notation::{Names, Step};
+use crate::puzzle::Solution;
 use crate::puzzle::picture::picture;
-use crate::puzzle::{Solution, limited};
 
 /// The towers where the window starts, and after each of its moves.
 pub fn frames(
@@ -37,6 +37,11 @@ pub fn frames(
         format!("Move {number} of {length}: {action}\n{towers}")
     });
     Ok(iter::once(first).chain(later))
+}
+
+/// `take`, with a limit that may be absent or wider than a `usize`.
+fn limited<T>(items: impl Iterator<Item = T>, limit: Option<u64>) -> impl Iterator<Item = T> {
+    (0..limit.unwrap_or(u64::MAX)).zip(items).map(|(_, item)| item)
 }
 
 /// Where each picture after the first is drawn.

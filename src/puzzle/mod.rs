@@ -145,8 +145,3 @@ impl Solution {
         }
     }
 }
-
-/// `take`, with a limit that may be absent or wider than a `usize`.
-pub fn limited<T>(items: impl Iterator<Item = T>, limit: Option<u64>) -> impl Iterator<Item = T> {
-    (0..limit.unwrap_or(u64::MAX)).zip(items).map(|(_, item)| item)
-}

@@ -111,7 +111,6 @@ mod tests {
     use super::*;
     use crate::engine::blocks::BUFFER_SIZE;
     use crate::notation::{Names, PegIndex, Template};
-    use crate::puzzle::limited;
     use crate::puzzle::rule::{Restriction, Rule};
 
     /// Each rule, with enough disks for several blocks.
@@ -139,7 +138,8 @@ mod tests {
     fn agrees_with_single_moves(stack: &Stack, notation: &Notation, limit: Option<u64>) -> bool {
         let mut output = BufWriter::with_capacity(BUFFER_SIZE, Vec::new());
         stack.clone().write(notation, limit, &mut output).unwrap();
-        let lines: Vec<_> = limited(stack.clone(), limit).map(|step| notation.line(step)).collect();
+        let steps = stack.clone().take(limit.unwrap_or(u64::MAX) as usize);
+        let lines: Vec<_> = steps.map(|step| notation.line(step)).collect();
         output.into_inner().unwrap() == lines.concat()
     }
 
