@@ -94,7 +94,8 @@ fn stops_at_error(output: &Output, run: &Run) -> bool {
 /// The program's own words beat any cause that we could guess from the output that it left.
 fn after_hidden_error(failed: &Output, run: &Run, arguments: &TestArgs) -> String {
     let mut text = standard_error::quote(&run.errors);
-    if exit(run).names_end_of_input() && passed(failed, arguments).is_empty() {
+    let has_passed = !passed(failed, arguments).is_empty();
+    if exit(run).blames_end_of_input(has_passed) {
         text += AFTER_ASKING;
     }
     text

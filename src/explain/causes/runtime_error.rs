@@ -21,8 +21,9 @@ impl Exit<'_> {
         self.errors.trim().is_empty()
     }
 
-    pub fn names_end_of_input(&self) -> bool {
-        END_OF_INPUT_ERRORS.iter().any(|name| self.errors.contains(name))
+    /// Such an error is no lead if the program `has_passed` a size with as much input.
+    pub fn blames_end_of_input(&self, has_passed: bool) -> bool {
+        !has_passed && END_OF_INPUT_ERRORS.iter().any(|name| self.errors.contains(name))
     }
 }
 
@@ -34,10 +35,10 @@ pub fn cause(run: &Output, exit: &Exit) -> Option<&'static str> {
 /// Whether the program may have died of reading past the end of its input. If it `has_passed` a
 /// size, that input was enough before, and only a new question says otherwise.
 pub fn may_want_input(run: &Output, exit: &Exit, has_passed: bool) -> bool {
-    let names_end_of_input = !has_passed && exit.names_end_of_input();
     // Before the answer, the question may be the one for N, and then any error may follow it.
     let has_other_reason = !run.is_right() && !exit.is_silent();
-    exit.has_own_code && (names_end_of_input || (ends_in_a_question(run) && !has_other_reason))
+    let died_asking = ends_in_a_question(run) && !has_other_reason;
+    exit.has_own_code && (exit.blames_end_of_input(has_passed) || died_asking)
 }
 
 fn ends_in_a_question(run: &Output) -> bool {
