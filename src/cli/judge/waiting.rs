@@ -1,5 +1,5 @@
 //! How much of a run's wall time went into waiting for a processor that others held. A judge does
-//! not count that time, and without it a verdict would depend on what else the machine is doing.
+//! not count that time. If we did, a verdict would depend on what else the machine is doing.
 
 use std::collections::HashMap;
 use std::time::Duration;
