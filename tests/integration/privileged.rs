@@ -18,7 +18,11 @@ fn with_own_mounts(name: &str, script: &str) -> Run {
 }
 
 fn on_a_disk(name: &str, options: &str, sizes: &str, script: &str) -> Run {
-    let test = format!("hanoi test {sizes} {PATIENT} -- sh -c '{script}'");
+    on_a_disk_with_flags(name, options, &format!("{sizes} {PATIENT}"), script)
+}
+
+fn on_a_disk_with_flags(name: &str, options: &str, flags: &str, script: &str) -> Run {
+    let test = format!("hanoi test {flags} -- sh -c '{script}'");
     with_own_mounts(name, &format!("mount -t tmpfs -o {options} none disk && TMPDIR=disk {test}"))
 }
 
@@ -46,9 +50,8 @@ fn a_run_on_a_small_disk_gets_its_verdict() {
         (PATIENT, "hanoi; exit 1", "runtime error"),
         ("--time-limit 0.3", "sleep 600", "time limit"),
     ] {
-        let test = format!("TMPDIR=disk hanoi test 20..20 {limit} -- sh -c '{script}'");
-        let script = format!("mount -t tmpfs -o size=64m none disk && {test}");
-        let report = with_own_mounts("small-disk", &script).exits(1);
+        let flags = format!("20..20 {limit}");
+        let report = on_a_disk_with_flags("small-disk", "size=64m", &flags, script).exits(1);
         assert!(report.starts_with(&format!("N = 20: {verdict}\n")), "{report}");
     }
     on_a_disk("small-disk", "size=32m", "20..20", "hanoi").exits(0);
@@ -60,8 +63,7 @@ fn repeated(name: &str, options: &str, limit: &str, script: &str) -> (Run, usize
     let log = scratch(name).join("runs");
     fs::write(&log, "").unwrap();
     let program = format!("echo >>runs; run=$(wc -l <runs); {script}");
-    let test = format!("TMPDIR=disk hanoi test 16..16 {limit} -- sh -c '{program}'");
-    let run = with_own_mounts(name, &format!("mount -t tmpfs -o {options} none disk && {test}"));
+    let run = on_a_disk_with_flags(name, options, &format!("16..16 {limit}"), &program);
     (run, fs::read(log).unwrap().len())
 }
 
